@@ -17,8 +17,11 @@ const GENERATED: [&str; 5] = [
     "test-results",
 ];
 
+/// The folders outside `web` that the page imports from.
+const BESIDE_WEB: [&str; 2] = ["data", "locales"];
+
 /// The crates that the WebAssembly modules are not made from.
-const NATIVE_ONLY: [&str; 3] = ["cli", "site", "train"];
+const NATIVE_ONLY: [&str; 4] = ["cli", "site", "testkit", "train"];
 
 fn main() {
     if let Err(error) = embed() {
@@ -64,7 +67,9 @@ fn bundle(out: &Path) -> Result<PathBuf> {
     let workspace = package.join("../..").canonicalize()?;
     watch_sources(&workspace)?;
     mirror(&workspace.join("web"), &out.join("web"), &GENERATED)?;
-    mirror(&workspace.join("data"), &out.join("data"), &[])?;
+    for folder in BESIDE_WEB {
+        mirror(&workspace.join(folder), &out.join(folder), &[])?;
+    }
     let build = Build {
         workspace,
         web: out.join("web"),
@@ -75,7 +80,7 @@ fn bundle(out: &Path) -> Result<PathBuf> {
 }
 
 fn watch_sources(workspace: &Path) -> Result<()> {
-    for path in ["Cargo.toml", "Cargo.lock", "data"] {
+    for path in ["Cargo.toml", "Cargo.lock"].iter().chain(&BESIDE_WEB) {
         watch(&workspace.join(path));
     }
     for (folder, skip) in [("web", &GENERATED[..]), ("crates", &NATIVE_ONLY)] {

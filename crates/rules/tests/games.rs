@@ -50,13 +50,10 @@ fn a_wipe_out_ends_the_game() {
 
 #[test]
 fn the_solved_line_is_a_draw() {
-    let path = concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/../../../shared/data/transcripts/solved-draw-2023.txt"
-    );
-    let Ok(text) = std::fs::read_to_string(path) else {
-        return eprintln!("skipped: no public test data");
+    let Some(path) = outflank_testkit::shared("data/transcripts/solved-draw-2023.txt") else {
+        return;
     };
+    let text = std::fs::read_to_string(path).unwrap();
     let outcome = game(&text.to_lowercase().split_whitespace().collect::<String>()).outcome();
     assert_eq!(
         outcome,

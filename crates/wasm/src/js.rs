@@ -14,6 +14,11 @@ export type Square = `${'a' | 'b' | 'c' | 'd' | 'e' | 'f' | 'g' | 'h'}${1 | 2 | 
 export type SquareSet = Square[];
 /** 64 cells of `X`, `O` or `-` from a1 to h8, a space, and the side to move. */
 export type Position = string;
+/** A sentence of the catalogue, before it is worded. */
+export interface Message {
+  id: string;
+  args?: Record<string, string | number | string[] | Message>;
+}
 "#;
 
 /// A square, colour or position that crosses the boundary as its text, or a set as a list.

@@ -3,16 +3,11 @@
 use crate::*;
 use outflank_formats::{Names, Note, Reader, decode, read_problems};
 use std::fs;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 fn file(name: &str) -> Option<Vec<u8>> {
-    let data = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
-    if !data.is_dir() {
-        eprintln!("skipped: {} is missing", data.display());
-        return None;
-    }
-    Some(fs::read(data.join(name)).unwrap())
+    let path = outflank_testkit::shared(&format!("data/{name}"))?;
+    Some(fs::read(path).unwrap())
 }
 
 fn records(name: &str) -> Option<Vec<Record>> {
