@@ -1,6 +1,6 @@
 use outflank_rules::Square;
 
-use crate::Value;
+use crate::value::Value;
 
 /// How far a score can be trusted. Later variants are surer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

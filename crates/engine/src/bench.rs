@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use fastrand::Rng;
-use outflank_rules::Position;
-
-use crate::{Control, Engine, Limits, Model, Options};
+use crate::engine::{Engine, Options};
+use crate::limits::{Control, Limits};
+use crate::model::Model;
+use crate::sample::random_position;
 
 /// Positions of each kind, their empty squares, and the search that they get.
 const WORK: [(u64, u32, Limits); 3] = [
@@ -44,17 +44,4 @@ pub fn bench(model: Arc<Model>) -> BenchReport {
         }
     }
     report
-}
-
-/// The position after random moves, with this many empty squares unless the game ends first.
-pub(crate) fn random_position(seed: u64, empties: u32) -> Position {
-    let mut rng = Rng::with_seed(seed);
-    let mut position = Position::START;
-    while position.empty().len() > empties
-        && let count @ 1.. = position.legal_moves().len()
-        && let Some((_, next)) = position.successors().nth(rng.u32(0..count) as usize)
-    {
-        position = next.after_forced_pass();
-    }
-    position
 }

@@ -2,9 +2,9 @@ use std::collections::BTreeMap;
 
 use outflank_rules::{Position, Square};
 
-use crate::Value;
 use crate::board::Board;
 use crate::pack::{DataError, Format, Reader};
+use crate::value::Value;
 
 const FORMAT: Format = Format {
     kind: "book",

@@ -3,11 +3,16 @@ use std::sync::Arc;
 
 use outflank_rules::{Position, Square, Symmetry};
 
-use crate::eval::{Judge, Knowledge};
-use crate::search::{Goal, Request};
+use crate::analysis::Analysis;
+use crate::book::Book;
+use crate::eval::Knowledge;
+use crate::kernel;
+use crate::limits::{Control, Limits};
+use crate::model::Model;
+use crate::search::{Goal, Judge, Request};
 use crate::solver::Cache;
 use crate::table::Table;
-use crate::{Analysis, Book, Control, Limits, Model, Value, kernel};
+use crate::value::Value;
 
 /// The resources that an engine may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 use std::fmt;
 
-use crate::Limits;
 use crate::eval::Knowledge::{self, Basics, Learned, Terms};
+use crate::limits::Limits;
 use crate::value::DISC;
 
 /// A strength of play, 1 to 10. Limits are in depth and nodes, so it is the same on any device.

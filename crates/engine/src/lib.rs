@@ -16,18 +16,23 @@ mod analysis;
 mod bench;
 mod board;
 mod book;
+mod draft;
 mod engine;
 mod eval;
 mod kernel;
 mod level;
 mod limits;
+mod memory;
 mod model;
 mod pack;
+mod patterns;
 mod player;
+mod sample;
 mod search;
 mod solver;
 mod table;
 mod value;
+mod weights;
 
 pub use analysis::{Analysis, MoveScore, Precision};
 pub use bench::{BenchReport, bench};
@@ -44,10 +49,10 @@ pub use value::Value;
 /// The insides that the trainer shares with the engine. Not a stable interface.
 #[doc(hidden)]
 pub mod training {
-    pub use crate::eval::network::{
+    pub use crate::eval::spread::{Spread, Spreads};
+    pub use crate::patterns::{Inputs, stored_row_count, stored_row_squares};
+    pub use crate::weights::{
         ACTIVATION_SCALE, DISCS_PER_OUTPUT, HEADS, HIDDEN, HIDDEN_SCALE, Head, OUTPUT_SCALE, WIDTH,
         Weights, head_for,
     };
-    pub use crate::eval::patterns::{Inputs, stored_row_count, stored_row_squares};
-    pub use crate::search::probcut::{Spread, Spreads};
 }

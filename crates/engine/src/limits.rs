@@ -1,7 +1,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use crate::Analysis;
+use crate::analysis::Analysis;
 
 /// How much work a search may do. It ends at the first limit that it meets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

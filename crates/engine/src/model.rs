@@ -2,12 +2,13 @@ use std::slice;
 
 use outflank_rules::Position;
 
-use crate::eval::network::{HEADS, Head, Network, WIDTH, Weights};
-use crate::eval::patterns::{Indexes, stored_row_count};
+use crate::eval::network::Network;
+use crate::eval::spread::Spreads;
 use crate::kernel::Portable;
 use crate::pack::{DataError, Format, Reader};
-use crate::search::probcut::Spreads;
+use crate::patterns::{Indexes, stored_row_count};
 use crate::value::{MAX, Value};
+use crate::weights::{HEADS, Head, WIDTH, Weights};
 
 const FORMAT: Format = Format {
     kind: "model",

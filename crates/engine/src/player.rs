@@ -6,10 +6,13 @@ use fastrand::Rng;
 use outflank_rules::{Position, Square};
 use thiserror::Error;
 
+use crate::analysis::Precision;
 use crate::board::Board;
+use crate::engine::Engine;
+use crate::level::Level;
+use crate::limits::{Control, Limits};
 use crate::search::Goal;
 use crate::value::DISC;
-use crate::{Control, Engine, Level, Limits, Precision};
 
 /// A book move is played if it is this close to the best.
 const BOOK_MARGIN: i32 = 3 * DISC / 2;

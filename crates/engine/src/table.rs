@@ -10,7 +10,8 @@ use std::sync::atomic::{AtomicU32, AtomicU64, fence};
 use outflank_rules::Square;
 
 use crate::board::Board;
-use crate::search::Draft;
+use crate::draft::Draft;
+use crate::memory::huge_vec;
 use crate::value::INFINITY;
 
 /// What is known of a position: its value lies within the bounds, when searched to the draft.
@@ -213,29 +214,6 @@ impl Table {
         }
         &bucket.slots[least as usize & 0xff]
     }
-}
-
-/// A vector that will be read at random, on huge pages where the system gives them on request.
-pub(crate) fn huge_vec<T>(len: usize, item: impl FnMut(usize) -> T) -> Vec<T> {
-    let mut items = Vec::<T>::with_capacity(len);
-    #[cfg(target_os = "linux")]
-    #[allow(unsafe_code)]
-    {
-        const HUGE_PAGE: usize = 2 << 20;
-        let start = items.as_mut_ptr().cast::<u8>();
-        let skipped = start.align_offset(HUGE_PAGE);
-        let bytes = (len * size_of::<T>()).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
-        // SAFETY: the range is empty or lies within the allocation, and the advice changes no contents.
-        unsafe {
-            libc::madvise(
-                start.wrapping_add(skipped).cast(),
-                bytes,
-                libc::MADV_HUGEPAGE,
-            )
-        };
-    }
-    items.extend((0..len).map(item));
-    items
 }
 
 #[cfg(test)]

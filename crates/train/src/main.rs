@@ -15,6 +15,7 @@ mod recipe;
 mod seeds;
 mod selfplay;
 mod sparring;
+mod task;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -33,24 +34,8 @@ struct Cli {
 enum Command {
     /// Make the model, the book and the openings from nothing; run it again to resume
     All(recipe::Args),
-    /// Train one generation: play, fit, measure margins, and keep it if it wins a match
-    Generation(generation::Args),
-    /// Play self-play games into shard files; finished shards are skipped
-    Selfplay(selfplay::Args),
-    /// Measure a model's search errors, for selective search
-    Calibrate(calibrate::Args),
-    /// Play two models against each other
-    Duel(duel::Args),
-    /// Build the opening book
-    Book(book::Args),
-    /// List balanced eight-move openings
-    Openings(openings::Args),
-    /// Speak GTP as a simple opponent, for measuring the low levels
-    Sparring(sparring::Args),
-    /// Find and prove endgame puzzles
-    Puzzles(puzzles::Args),
-    /// Fit the curve that turns scores into winning chances
-    Curve(curve::Args),
+    #[command(flatten)]
+    Task(task::Task),
 }
 
 fn main() -> Result<()> {
@@ -58,22 +43,8 @@ fn main() -> Result<()> {
     rayon::ThreadPoolBuilder::new()
         .num_threads(cli.threads.unwrap_or(0))
         .build_global()?;
-    cli.command.run()
-}
-
-impl Command {
-    fn run(self) -> Result<()> {
-        match self {
-            Self::All(args) => recipe::run(&args),
-            Self::Generation(args) => generation::run(&args),
-            Self::Selfplay(args) => selfplay::run(&args),
-            Self::Calibrate(args) => calibrate::run(&args),
-            Self::Duel(args) => duel::run(&args).map(drop),
-            Self::Book(args) => book::run(&args),
-            Self::Sparring(args) => sparring::run(&args),
-            Self::Openings(args) => openings::run(&args),
-            Self::Puzzles(args) => puzzles::run(&args),
-            Self::Curve(args) => curve::run(&args),
-        }
+    match cli.command {
+        Command::All(args) => recipe::run(&args),
+        Command::Task(task) => task.run(),
     }
 }

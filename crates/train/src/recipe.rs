@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Parser;
 
-use crate::{Cli, files};
+use crate::files;
+use crate::task::Task;
 
 /// The settings that made the committed files. `{out}` stands for the working folder.
 const FULL: [&str; 7] = [
@@ -48,9 +49,7 @@ pub fn run(args: &Args) -> Result<()> {
             continue;
         }
         println!("train {}", words.join(" "));
-        Cli::try_parse_from(["train".to_owned()].into_iter().chain(words))?
-            .command
-            .run()?;
+        Task::try_parse_from(["train".to_owned()].into_iter().chain(words))?.run()?;
         files::write(&done, step.as_bytes())?;
     }
     files::write(
@@ -63,7 +62,7 @@ pub fn run(args: &Args) -> Result<()> {
 fn every_step_of_the_full_recipe_is_a_valid_command() {
     for step in FULL {
         assert!(
-            Cli::try_parse_from(["train"].into_iter().chain(step.split(' '))).is_ok(),
+            Task::try_parse_from(["train"].into_iter().chain(step.split(' '))).is_ok(),
             "{step}"
         );
     }

@@ -2,8 +2,8 @@
 
 use outflank_rules::{Position, SquareSet, bits};
 
-use crate::Value;
 use crate::board::Board;
+use crate::value::Value;
 
 // Weights in 64ths of a disc, set by hand from the usual advice to beginners.
 const CORNER: i32 = 400;

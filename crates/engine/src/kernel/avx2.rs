@@ -10,10 +10,10 @@ use std::mem::transmute;
 use outflank_rules::bits::{INNER_COLUMNS, RAYS};
 use outflank_rules::{Square, SquareSet};
 
-use super::Kernel;
+use super::interface::Kernel;
 use crate::board::Board;
-use crate::eval::network::{HIDDEN_SHIFT, Head, Row};
-use crate::eval::patterns::{Indexes, PLACE_VALUES};
+use crate::patterns::{Indexes, PLACE_VALUES};
+use crate::weights::{HIDDEN_SHIFT, Head, Row};
 
 #[derive(Clone, Copy)]
 pub(super) struct Avx2(());

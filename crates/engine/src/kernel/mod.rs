@@ -5,51 +5,13 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod interface;
 mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
 
-use outflank_rules::Square;
-
+pub(crate) use self::interface::Kernel;
 pub(crate) use self::portable::Portable;
-use crate::board::Board;
-use crate::eval::network::{Head, Row};
-use crate::eval::patterns::Indexes;
-
-/// Holding a kernel proves that this processor can run it.
-pub(crate) trait Kernel: Copy + Send + Sync {
-    /// One network row, in registers.
-    type Lanes: Copy;
-
-    /// Runs `body` as a function compiled for this instruction set. Every function of
-    /// the search is either `#[inline(always)]` or wraps its body in this.
-    fn enter<R>(self, body: impl FnOnce() -> R) -> R;
-
-    fn moves(self, board: Board) -> u64;
-
-    /// The discs flipped by a move on the empty `square`; 0 if it is illegal.
-    fn flips(self, board: Board, square: Square) -> u64;
-
-    /// The pattern indexes after a move, seen by the other side.
-    #[inline(always)]
-    fn advance(self, indexes: &Indexes, square: Square, flipped: u64) -> Indexes {
-        indexes.after_move(square, flipped)
-    }
-
-    fn load(self, row: &Row) -> Self::Lanes;
-
-    fn saturating_add(self, a: Self::Lanes, b: Self::Lanes) -> Self::Lanes;
-
-    /// Asks that `lanes` be worked out before anything more is loaded.
-    #[inline(always)]
-    fn finish(self, _lanes: Self::Lanes) {}
-
-    /// The rest of the network, from the four corners' pattern sums.
-    fn output(self, corners: [Self::Lanes; 4], head: &Head) -> i32;
-
-    #[inline(always)]
-    fn prefetch<T>(self, _item: &T) {}
-}
 
 /// Work that can run on any kernel.
 pub(crate) trait Job {
@@ -77,7 +39,9 @@ mod tests {
     use outflank_rules::{Position, SquareSet};
 
     use super::*;
-    use crate::bench::random_position;
+    use crate::board::Board;
+    use crate::patterns::Indexes;
+    use crate::sample::random_position;
 
     struct AgreeOn(Position);
 

@@ -4,9 +4,9 @@ use std::array;
 
 use outflank_rules::{Square, bits};
 
-use super::Kernel;
+use super::interface::Kernel;
 use crate::board::Board;
-use crate::eval::network::{HIDDEN_SHIFT, Head, Row, WIDTH};
+use crate::weights::{HIDDEN_SHIFT, Head, Row, WIDTH};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;

@@ -1,14 +1,13 @@
-//! A position in the tree, and its evaluation.
+//! A position in the tree, and its moves.
 
+use arrayvec::ArrayVec;
 use outflank_rules::Square;
 
-use super::{Draft, Searcher};
-use crate::Terms;
 use crate::board::Board;
-use crate::eval::Knowledge;
-use crate::eval::patterns::Indexes;
+use crate::draft::Draft;
 use crate::kernel::Kernel;
-use crate::value::{DISC, MAX};
+use crate::patterns::Indexes;
+use crate::value::{DISC, INFINITY};
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {
@@ -61,58 +60,57 @@ impl Node {
     }
 }
 
-impl<K: Kernel> Searcher<'_, K> {
-    /// The static value of a node. A side that must pass is judged after the pass.
+#[derive(Clone, Copy)]
+pub(super) struct Move {
+    pub flipped: u64,
+    pub square: Square,
+    /// The static value of the position after the move, once it is ranked.
+    pub estimate: Option<i16>,
+    pub cost: i32,
+}
+
+/// A set-up position can have more moves than any game, but never more than its empty squares.
+pub(super) type Moves = ArrayVec<Move, 62>;
+
+impl Move {
     #[inline(always)]
-    pub(super) fn evaluate(&mut self, node: &Node) -> i32 {
-        match node.estimate {
-            Some(value) => value,
-            None => self.evaluate_with(node, self.kernel.moves(node.board)),
+    pub fn new<K: Kernel>(kernel: K, board: Board, square: Square) -> Self {
+        Self {
+            flipped: kernel.flips(board, square),
+            square,
+            estimate: None,
+            cost: 0,
         }
     }
 
     #[inline(always)]
-    pub(super) fn evaluate_with(&mut self, node: &Node, moves: u64) -> i32 {
-        self.kernel.enter(
-            #[inline(always)]
-            move || {
-                self.solver.nodes += 1;
-                let replies = self.kernel.moves(node.board.pass());
-                if moves == 0 {
-                    return if replies == 0 {
-                        node.final_value()
-                    } else {
-                        -self.evaluate_with(&node.pass(), replies)
-                    };
-                }
-                let value = match self.judge.model {
-                    Some(model) => model.network.evaluate(
-                        self.kernel,
-                        &node.indexes,
-                        node.empties,
-                        moves,
-                        replies,
-                    ),
-                    None => self.sum_of_terms(node.board, moves, replies),
-                };
-                // A real wipe-out must outrank any guess.
-                value.clamp(1 - MAX, MAX - 1)
-            },
-        )
+    pub fn play<K: Kernel>(self, kernel: K, node: &Node) -> Node {
+        let mut child = node.child(kernel, self.square, self.flipped);
+        child.estimate = self.estimate.map(i32::from);
+        child
     }
+}
 
-    #[cold]
-    fn sum_of_terms(&self, board: Board, moves: u64, replies: u64) -> i32 {
-        self.kernel.enter(
-            #[inline(always)]
-            || {
-                let terms = Terms::with_moves(board, moves, replies);
-                if self.judge.knowledge == Knowledge::Basics {
-                    terms.basics().0
-                } else {
-                    terms.total().0
-                }
-            },
-        )
+/// The best move so far at a node.
+#[derive(Clone, Copy)]
+pub(super) struct Best {
+    pub value: i32,
+    pub square: Option<Square>,
+}
+
+impl Best {
+    pub const NONE: Self = Self {
+        value: -INFINITY,
+        square: None,
+    };
+
+    #[inline(always)]
+    pub fn offer(&mut self, value: i32, square: Square) {
+        if value > self.value {
+            *self = Self {
+                value,
+                square: Some(square),
+            };
+        }
     }
 }

@@ -1,10 +1,11 @@
 //! Which move to try first: by a shallow search, blended with how few replies it leaves.
 
-use arrayvec::ArrayVec;
-use outflank_rules::{Square, SquareSet};
+use outflank_rules::SquareSet;
 
-use super::{Draft, Node, Searched, Searcher};
+use super::node::{Move, Moves, Node};
+use super::searcher::{Searched, Searcher};
 use crate::board::Board;
+use crate::draft::Draft;
 use crate::kernel::Kernel;
 use crate::solver::weighted_count;
 use crate::value::{DISC, INFINITY};
@@ -21,37 +22,6 @@ const HOPELESS: i32 = 10 * DISC;
 const BEYOND_HOPE: i32 = 16 * DISC;
 /// This far above alpha, a better score matters less than a smaller tree.
 const SAFE: i32 = 8 * DISC;
-
-#[derive(Clone, Copy)]
-pub(super) struct Move {
-    pub flipped: u64,
-    pub square: Square,
-    /// The static value of the position after the move, once it is ranked.
-    estimate: Option<i16>,
-    cost: i32,
-}
-
-/// A set-up position can have more moves than any game, but never more than its empty squares.
-pub(super) type Moves = ArrayVec<Move, 62>;
-
-impl Move {
-    #[inline(always)]
-    pub fn new<K: Kernel>(kernel: K, board: Board, square: Square) -> Self {
-        Self {
-            flipped: kernel.flips(board, square),
-            square,
-            estimate: None,
-            cost: 0,
-        }
-    }
-
-    #[inline(always)]
-    pub fn play<K: Kernel>(self, kernel: K, node: &Node) -> Node {
-        let mut child = node.child(kernel, self.square, self.flipped);
-        child.estimate = self.estimate.map(i32::from);
-        child
-    }
-}
 
 /// How deep to search each move to rank it. Near the root a good order repays a deep look.
 #[inline(always)]

@@ -3,9 +3,9 @@
 use arrayvec::ArrayVec;
 use outflank_rules::Square;
 
-use super::ordering::{Move, Moves};
-use super::scout::Best;
-use super::{Draft, Node, Searched, Searcher};
+use super::node::{Best, Move, Moves, Node};
+use super::searcher::{Searched, Searcher};
+use crate::draft::Draft;
 use crate::kernel::Kernel;
 use crate::table::Entry;
 use crate::value::INFINITY;

@@ -5,32 +5,20 @@ use std::thread;
 
 use outflank_rules::{Position, Symmetry};
 
+use super::goal::Goal;
 use super::root::Root;
-use super::{Searcher, Team, Watch, stages};
-use crate::eval::Judge;
+use super::searcher::{Judge, Searcher};
+use super::stages;
+use super::team::Team;
+use super::watch::Watch;
+use crate::analysis::Analysis;
 use crate::kernel::{Job, Kernel};
+use crate::limits::{Control, Limits};
 use crate::solver::Cache;
 use crate::table::Table;
-use crate::value::INFINITY;
-use crate::{Analysis, Control, Limits};
 
 /// A stage that starts after this share of the budget, in percent, seldom gets far enough to count.
 const LAST_START: u32 = 60;
-
-/// What a search must find out.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Goal {
-    /// The best move and its value.
-    Best,
-    /// The value of each move that is less than this much worse than the best.
-    Within(i32),
-    /// Only whether the game is won, drawn or lost. The value has the right sign and no more.
-    Outcome,
-}
-
-impl Goal {
-    pub const ALL_MOVES: Self = Self::Within(2 * INFINITY);
-}
 
 /// A search of a position in which the side to move has a move.
 pub(crate) struct Request<'a, 'c> {

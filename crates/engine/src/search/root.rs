@@ -2,12 +2,15 @@
 
 use outflank_rules::{Position, Square, Symmetry};
 
-use super::ordering::Move;
+use super::goal::Goal;
+use super::node::{Move, Node};
 use super::principal::Line;
-use super::{Draft, Goal, Node, Searched, Searcher, stages};
+use super::searcher::{Searched, Searcher};
+use super::stages;
+use crate::analysis::{Analysis, MoveScore, Precision};
+use crate::draft::Draft;
 use crate::kernel::Kernel;
-use crate::value::{DISC, INFINITY};
-use crate::{Analysis, MoveScore, Precision, Value};
+use crate::value::{DISC, INFINITY, Value};
 
 #[derive(Clone)]
 struct RootMove {

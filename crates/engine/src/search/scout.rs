@@ -2,8 +2,9 @@
 
 use outflank_rules::{Square, SquareSet, bits};
 
-use super::ordering::{Move, Moves};
-use super::{Draft, Node, Searched, Searcher};
+use super::node::{Best, Move, Moves, Node};
+use super::searcher::{Searched, Searcher};
+use crate::draft::Draft;
 use crate::kernel::Kernel;
 use crate::solver::{self, prefer, stability_bound};
 use crate::table::Entry;
@@ -11,30 +12,6 @@ use crate::value::{DISC, INFINITY};
 
 /// From this depth, looking every move up in the table costs less than it saves.
 const TRANSPOSITION_DEPTH: u8 = 5;
-
-/// The best move so far at a node.
-#[derive(Clone, Copy)]
-pub(super) struct Best {
-    pub value: i32,
-    pub square: Option<Square>,
-}
-
-impl Best {
-    pub const NONE: Self = Self {
-        value: -INFINITY,
-        square: None,
-    };
-
-    #[inline(always)]
-    pub fn offer(&mut self, value: i32, square: Square) {
-        if value > self.value {
-            *self = Self {
-                value,
-                square: Some(square),
-            };
-        }
-    }
-}
 
 #[inline(always)]
 fn fits_solver(empties: u32, draft: Draft) -> bool {

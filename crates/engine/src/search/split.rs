@@ -1,95 +1,20 @@
 //! Threads share work inside the tree. Once a node's first move has failed to cut off, its
 //! other moves are put on offer, and idle threads take from the largest offer.
 
-use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::{iter, ptr, thread};
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::{Arc, Mutex};
+use std::thread;
 
-use super::ordering::Move;
-use super::scout::Best;
-use super::{Draft, Node, Searched, Searcher};
+use super::node::{Best, Move, Node};
+use super::searcher::{Searched, Searcher};
+use super::team::{Split, lock};
+use crate::draft::Draft;
 use crate::kernel::Kernel;
 
 /// Smaller subtrees are done before another thread could be of use.
 const MIN_MIDGAME_DEPTH: u8 = 5;
 const MIN_ENDGAME_DEPTH: u8 = 14;
-
-/// What the threads of one search share, besides the table.
-#[derive(Default)]
-pub(super) struct Team {
-    pub has_helpers: bool,
-    /// Set when a limit is spent, and when the search is over.
-    pub stopped: AtomicBool,
-    pub nodes: Padded<AtomicU64>,
-    offers: Padded<Mutex<Vec<Arc<Split>>>>,
-}
-
-/// Keeps what is written often off the cache line of what is read at every node.
-#[derive(Default)]
-#[repr(align(128))]
-pub(super) struct Padded<T>(T);
-
-impl<T> std::ops::Deref for Padded<T> {
-    type Target = T;
-
-    fn deref(&self) -> &T {
-        &self.0
-    }
-}
-
-/// A node whose remaining moves any thread may search.
-pub(super) struct Split {
-    node: Node,
-    moves: Vec<Move>,
-    alpha: i32,
-    draft: Draft,
-    parent: Option<Arc<Split>>,
-    next: AtomicUsize,
-    best: Mutex<Best>,
-    cut_off: AtomicBool,
-    helpers: AtomicUsize,
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-impl Split {
-    #[inline(always)]
-    fn lineage(&self) -> impl Iterator<Item = &Self> {
-        iter::successors(Some(self), |split| split.parent.as_deref())
-    }
-
-    /// Whether this node or one above it already has its answer.
-    #[inline]
-    pub fn is_cut_off(&self) -> bool {
-        self.lineage().any(|split| split.cut_off.load(Relaxed))
-    }
-}
-
-impl Team {
-    pub fn new(threads: usize) -> Self {
-        Self {
-            has_helpers: threads > 1,
-            ..Self::default()
-        }
-    }
-
-    /// Signs on to the deepest offer, among those under `within` if that is given.
-    fn join(&self, within: Option<&Split>) -> Option<Arc<Split>> {
-        let offers = lock(&self.offers);
-        let split = offers
-            .iter()
-            .filter(|split| split.next.load(Relaxed) < split.moves.len() && !split.is_cut_off())
-            .filter(|split| {
-                within.is_none_or(|top| split.lineage().any(|above| ptr::eq(above, top)))
-            })
-            .max_by_key(|split| split.draft.depth)?;
-        split.helpers.fetch_add(1, AcqRel);
-        Some(Arc::clone(split))
-    }
-}
 
 impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]

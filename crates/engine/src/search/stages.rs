@@ -1,8 +1,9 @@
 //! The plan of a search: deeper and deeper, then to the end with rising confidence.
 
-use super::probcut::CONFIDENCES;
-use super::{Draft, Goal};
-use crate::{Limits, Precision};
+use super::goal::Goal;
+use crate::analysis::Precision;
+use crate::draft::{CONFIDENCES, Draft};
+use crate::limits::Limits;
 
 /// The drafts to search in turn. `prunes` says whether there is a model to prune with.
 pub(super) fn plan(empties: u8, goal: Goal, limits: &Limits, prunes: bool) -> Vec<Draft> {

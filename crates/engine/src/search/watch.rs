@@ -1,7 +1,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use crate::{Control, Limits};
+use crate::limits::{Control, Limits};
 
 /// Watches the limits that can end a search midway.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use outflank_rules::bits::{self, RAYS};
 use outflank_rules::{Square, SquareSet};
 
-use super::{NO_MOVE, Solver, prefer};
+use super::state::{NO_MOVE, Solver, prefer};
 use crate::board::Board;
 use crate::kernel::Kernel;
 

@@ -5,11 +5,14 @@
 
 mod cache;
 mod last_squares;
+mod state;
 
 use arrayvec::ArrayVec;
 use outflank_rules::{Square, SquareSet, bits};
 
 pub(crate) use self::cache::Cache;
+use self::state::NO_MOVE;
+pub(crate) use self::state::{Solver, prefer};
 use crate::board::Board;
 use crate::kernel::Kernel;
 
@@ -18,15 +21,6 @@ pub(crate) const MAX_EMPTIES: u32 = 11;
 /// From here down, sorting and caching cost more than they save.
 const UNSORTED_EMPTIES: u32 = 6;
 const CORNERS: u64 = SquareSet::CORNERS.0;
-/// Below every score and every bound.
-const NO_MOVE: i32 = -100;
-
-pub(crate) struct Solver<'a, K> {
-    pub kernel: K,
-    pub cache: &'a mut Cache,
-    pub nodes: u64,
-}
-
 /// The quarter of the board that a square lies in.
 #[inline(always)]
 fn quadrant(square: Square) -> u64 {
@@ -199,12 +193,6 @@ impl<K: Kernel> Solver<'_, K> {
             },
         )
     }
-}
-
-/// The `squares` among `liked` if there are any, else all of them.
-#[inline(always)]
-pub(crate) fn prefer(squares: u64, liked: u64) -> u64 {
-    std::hint::select_unpredictable(squares & liked == 0, squares, squares & liked)
 }
 
 /// Lower for a move that is likelier to cut off cheaply. The weights were set by node counts.
