@@ -4,7 +4,6 @@ use crate::{WIPE_OUT, game, run};
 use outflank_formats::read_problems;
 use outflank_rules::Position;
 use serde_json::json;
-use std::path::Path;
 
 fn minimax(position: Position) -> i32 {
     if position.must_pass() {
@@ -157,11 +156,10 @@ fn missing_and_empty_input() {
 /// Public problems are not part of the project, so this checks them only where they are at hand.
 #[test]
 fn published_scores() {
-    let path =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/ffo/fforum-1-19.obf");
-    let Ok(text) = std::fs::read_to_string(&path) else {
-        return eprintln!("skipped: {} is missing", path.display());
+    let Some(path) = outflank_testkit::shared("data/ffo/fforum-1-19.obf") else {
+        return;
     };
+    let text = std::fs::read_to_string(&path).unwrap();
     let results = run(
         &["solve", path.to_str().unwrap(), "--json", "--threads", "2"],
         "",
