@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Runs the page's engine module under Node, so that the browser's real strength can be measured.
+// Runs the page's engine, built with GTP, under Node, so that the browser's real strength can be measured.
 
 import { randomInt } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
@@ -11,7 +11,7 @@ const USAGE = `Usage: node web/tools/gtp.mjs [--level N] [--move-time MS] [--see
 
 The options are those of \`outflank gtp\` and \`outflank bench\`.`;
 
-const MODULE = '../src/wasm/engine/outflank_bg.wasm';
+const MODULE = '../src/wasm/gtp/outflank_bg.wasm';
 const LARGEST = 2 ** 32 - 1;
 
 const locate = (path) => new URL(path, import.meta.url);
@@ -48,7 +48,7 @@ function readOptions() {
 async function loadEngine() {
   if (!existsSync(locate(MODULE)))
     throw new Error('the engine is not built: run `cargo xtask wasm`');
-  const bindings = await import(locate('../src/wasm/engine/outflank.js'));
+  const bindings = await import(locate('../src/wasm/gtp/outflank.js'));
   bindings.initSync({ module: read(MODULE) });
   return bindings;
 }

@@ -10,6 +10,6 @@ mod twins;
 
 pub use book_lines::{BookLine, book_lines};
 pub use explorer::{Explorer, PlayedMove, Tally, Visit};
-pub use openings::{opening_name, position_name};
+pub use openings::{move_name, opening_name, position_name};
 pub use setup::{Nonsense, check_setup};
 pub use twins::Twins;

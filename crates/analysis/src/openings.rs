@@ -1,7 +1,7 @@
 //! The names that players give to well-known openings.
 
 use outflank_formats::read_square;
-use outflank_rules::{Game, Position, Symmetry};
+use outflank_rules::{Game, Position, Square, Symmetry};
 use std::sync::LazyLock;
 
 /// Each from f5, grouped by White's first reply.
@@ -77,6 +77,11 @@ pub fn opening_name(game: &Game) -> Option<&'static str> {
         .chain(game.turns().map(|turn| turn.after))
         .filter_map(position_name)
         .last()
+}
+
+/// The name of the opening that a move makes, if it makes one.
+pub fn move_name(position: Position, square: Square) -> Option<&'static str> {
+    position_name(position.after_forced_pass().play(square).ok()?)
 }
 
 #[cfg(test)]

@@ -1,23 +1,43 @@
 //! Checks of a position that someone has arranged by hand.
 
+use outflank_formats::ENGLISH;
 use outflank_rules::{Color, Position, Square, SquareSet};
+use outflank_text::Message;
+use std::fmt;
 
 /// Why an arrangement of discs is not worth analysing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Nonsense {
     /// A centre square is empty.
-    #[error("{0} is empty, but the four centre squares are filled from the start")]
     EmptyCentre(Square),
     /// No chain of discs joins this one to the centre.
-    #[error("the disc on {0} is cut off from the rest, but every move touches another disc")]
     CutOff(Square),
     /// Neither side can move.
-    #[error("neither side can move, so the game is already over")]
     GameOver,
     /// The side to move would be skipped.
-    #[error("{0} has no move here, so it must be {other}’s turn", other = !*.0)]
     NoMove(Color),
 }
+
+impl Nonsense {
+    /// What to tell the user, in any language.
+    pub fn message(self) -> Message {
+        let say = Message::new;
+        match self {
+            Self::EmptyCentre(square) => say("formats-setup-empty-centre").text("square", square),
+            Self::CutOff(square) => say("formats-setup-cut-off").text("square", square),
+            Self::GameOver => say("formats-setup-game-over"),
+            Self::NoMove(color) => say("formats-setup-no-move").text("color", color),
+        }
+    }
+}
+
+impl fmt::Display for Nonsense {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&ENGLISH.word(&self.message()))
+    }
+}
+
+impl std::error::Error for Nonsense {}
 
 /// Refuses what no game can look like. It does not prove that some game reaches the position.
 pub fn check_setup(position: &Position) -> Result<(), Nonsense> {

@@ -35,7 +35,7 @@ impl Build {
         // One waits for the network and the other for the processor.
         thread::scope(|scope| {
             let packages = scope.spawn(|| self.packages());
-            self.wasm(toolchain)?;
+            self.page_modules(toolchain)?;
             packages.join().expect("installing does not panic")
         })?;
         self.page()

@@ -16,28 +16,42 @@ struct Module {
     flags: &'static [&'static str],
 }
 
-const MODULES: [Module; 3] = [
-    Module {
-        name: "rules",
-        profile: "wasm-small",
-        flags: &[],
-    },
-    Module {
-        name: "records",
-        profile: "wasm-small",
-        flags: &[],
-    },
-    Module {
-        name: "engine",
-        profile: "wasm",
-        flags: &["-Ctarget-feature=+simd128"],
-    },
-];
+/// Downloaded before the first move.
+const RULES: Module = Module {
+    name: "rules",
+    profile: "wasm-small",
+    flags: &[],
+};
+
+const RECORDS: Module = Module {
+    name: "records",
+    ..RULES
+};
+
+const ENGINE: Module = Module {
+    name: "engine",
+    profile: "wasm",
+    flags: &["-Ctarget-feature=+simd128"],
+};
+
+/// For `web/tools/gtp.mjs`, which measures the page's engine and so is built like it.
+const GTP: Module = Module {
+    name: "gtp",
+    ..ENGINE
+};
 
 impl Build {
-    /// Brings `web/src/wasm` up to date.
+    /// Brings `web/src/wasm` up to date: the page's modules, and the one for `web/tools`.
     pub fn wasm(&self, toolchain: &Toolchain) -> Result<()> {
-        for module in &MODULES {
+        self.modules(&[RULES, RECORDS, ENGINE, GTP], toolchain)
+    }
+
+    pub(crate) fn page_modules(&self, toolchain: &Toolchain) -> Result<()> {
+        self.modules(&[RULES, RECORDS, ENGINE], toolchain)
+    }
+
+    fn modules(&self, modules: &[Module], toolchain: &Toolchain) -> Result<()> {
+        for module in modules {
             let compiled = self.compile(module, toolchain)?;
             let folder = self.web.join("src/wasm").join(module.name);
             unless_fresh(&compiled, &folder, || bind(&compiled, &folder))

@@ -1,9 +1,6 @@
 //! Bytes to text with `\n` line ends, a piece at a time.
 
-use crate::{Cause, Error};
-
-/// The largest input that is read whole. [`Reader`](crate::Reader) has no such limit.
-pub const MAX_BYTES: usize = 64 << 20;
+use crate::{Cause, Error, MAX_BYTES};
 
 /// What Windows-1252 has at 0x80 to 0x9f. The rest of it is Latin-1.
 const WINDOWS_1252: &str = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";

@@ -14,22 +14,33 @@
 //! ```
 #![deny(missing_docs)]
 
+mod cause;
 mod date;
 mod decode;
+mod english;
 mod error;
 mod escape;
+mod limits;
 mod notation;
+mod note;
 mod read;
 mod record;
+#[doc(hidden)]
+pub mod stored;
 mod text;
+mod unsupported;
 mod write;
 
+pub use cause::Cause;
 pub use date::Date;
-pub use decode::{MAX_BYTES, decode};
-pub use error::{BadGame, Cause, Error};
+pub use decode::decode;
+pub use english::ENGLISH;
+pub use error::{BadGame, Error};
+pub use limits::MAX_BYTES;
 pub use notation::{Move, read_color, read_exact_position, read_move, read_square};
+pub use note::Note;
 pub use read::{
     Names, Problem, Reader, read_game, read_games, read_link, read_position, read_problems,
 };
-pub use record::{Details, Note, Record};
+pub use record::{Details, Record};
 pub use write::{Format, write_game, write_link, write_transcript};

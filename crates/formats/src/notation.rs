@@ -1,7 +1,6 @@
 //! Squares, moves, colours and positions, each on its own.
 
-use crate::error::excerpt;
-use crate::text::plain;
+use crate::text::{excerpt, plain};
 use crate::{Cause, Error};
 use outflank_rules::{Color, Position, Square, SquareSet};
 use std::fmt;
@@ -66,18 +65,21 @@ pub fn read_color(text: &str) -> Result<Color, Error> {
 /// Reads a position exactly as it is shown, as programs pass it. People's text needs
 /// [`read_position`](crate::read_position), which is several times the code.
 pub fn read_exact_position(text: &str) -> Result<Position, Error> {
-    let (cells, side) = match text.as_bytes().split_first_chunk::<64>() {
+    Ok(exact_position(text.as_bytes()).ok_or(Cause::NoPosition)?)
+}
+
+pub(crate) fn exact_position(text: &[u8]) -> Option<Position> {
+    let (cells, side) = match text.split_first_chunk::<64>() {
         Some((cells, b" X")) => (cells, Color::Black),
         Some((cells, b" O")) => (cells, Color::White),
-        _ => return Err(Cause::NoPosition.into()),
+        _ => return None,
     };
     let [black, white, empty] = b"XO-".map(|mark| {
         let squares = Square::all().filter(|square| cells[square.index()] == mark);
         squares.collect::<SquareSet>()
     });
     let is_whole = (black | white | empty).len() == 64;
-    let position = Position::new(black, white, side).ok().filter(|_| is_whole);
-    Ok(position.ok_or(Cause::NoPosition)?)
+    Position::new(black, white, side).ok().filter(|_| is_whole)
 }
 
 pub(crate) fn square(text: &[u8]) -> Option<Square> {

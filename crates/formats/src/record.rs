@@ -1,9 +1,9 @@
 //! A game with what its source says about it.
 
-use crate::Date;
-use outflank_rules::{Color, Game, Score, Square, Symmetry};
+use crate::text::one_line;
+use crate::{Date, Note};
+use outflank_rules::{Game, Score, Square};
 use std::collections::BTreeMap;
-use std::fmt;
 
 /// A game that was read, or is to be written.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -37,52 +37,6 @@ pub struct Details {
     pub date: Option<Date>,
     /// By the number of moves before each; 0 is about the whole game.
     pub comments: BTreeMap<usize, String>,
-}
-
-/// Something that a reader assumed or left out.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Note {
-    /// The record is of a board with the starting discs swapped; this was applied to its squares.
-    Mirrored(Symmetry),
-    /// A board came without a side to move.
-    SideAssumed(Color),
-    /// Only the main line was kept.
-    VariationsLeftOut,
-    /// The record states this result, and the moves give another.
-    ResultDiffers(String),
-    /// The record states this result, and the moves stop short of the end.
-    ResultUnused(String),
-    /// This line names a square, and was taken for a remark.
-    LineSkipped(usize),
-    /// A WTHOR file came without its names, or with too few. Said once a file.
-    NamesMissing,
-}
-
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Mirrored(_) => f.write_str(
-                "the game was recorded on a mirrored board, and is reflected to fit the usual start",
-            ),
-            Self::SideAssumed(color) => {
-                write!(f, "no side to move is given, so it is taken to be {color}")
-            }
-            Self::VariationsLeftOut => f.write_str("variations are left out: only the main line is kept"),
-            Self::ResultDiffers(stated) => write!(
-                f,
-                "the record's result, {stated}, is not what its moves give; the moves count"
-            ),
-            Self::ResultUnused(stated) => write!(
-                f,
-                "the record gives the result {stated}, but its moves stop before the end, so it counts as unfinished"
-            ),
-            Self::LineSkipped(line) => write!(f, "line {line} is taken for a remark, not for moves"),
-            Self::NamesMissing => f.write_str(
-                "names are missing: give the newest WTHOR.JOU and WTHOR.TRN along with the games",
-            ),
-        }
-    }
 }
 
 impl From<Game> for Record {
@@ -129,15 +83,6 @@ impl Details {
             comment.push_str(text.trim());
         }
     }
-}
-
-/// Text that can steer neither a terminal nor the direction of what follows it.
-pub(crate) fn one_line(text: &str) -> String {
-    let steers = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{feff}' | '\u{2066}'..='\u{2069}')
-    };
-    text.replace(steers, " ").trim().into()
 }
 
 /// A name or a place, unless it is one of the ways to write "unknown".

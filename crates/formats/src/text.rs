@@ -34,6 +34,24 @@ pub(crate) fn is_blank(character: char) -> bool {
     character.is_whitespace() || is_invisible(character)
 }
 
+/// Text that can steer neither a terminal nor the direction of what follows it.
+pub(crate) fn one_line(text: &str) -> String {
+    let steers = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{feff}' | '\u{2066}'..='\u{2069}')
+    };
+    text.replace(steers, " ").trim().into()
+}
+
+/// The user's text as a message may quote it: short, and unable to steer a terminal.
+pub(crate) fn excerpt(text: &str) -> String {
+    let line = one_line(text);
+    let mut characters = line.chars();
+    let mut excerpt: String = characters.by_ref().take(24).collect();
+    excerpt.extend(characters.next().map(|_| '…'));
+    excerpt
+}
+
 /// Walks through text while counting lines.
 #[derive(Clone, Copy)]
 pub(crate) struct Cursor<'a> {

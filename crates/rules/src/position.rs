@@ -62,6 +62,18 @@ impl Position {
         })
     }
 
+    /// The usual start with up to four corners given to one side, in the customary order.
+    pub fn handicap(corners: usize, to: Color) -> Self {
+        const A1_H8_H1_A8: [u64; 4] = [1, 1 << 63, 1 << 7, 1 << 56];
+        let given: u64 = A1_H8_H1_A8.iter().take(corners).sum();
+        let mut start = Self::START;
+        match to {
+            Color::Black => start.mover |= given,
+            Color::White => start.opponent |= given,
+        }
+        start
+    }
+
     /// Whose turn it is.
     pub const fn to_move(&self) -> Color {
         self.to_move

@@ -18,6 +18,11 @@ impl Score {
     pub const fn discs(self) -> i32 {
         self.0 as i32
     }
+
+    /// This side's share of the 64 squares, as tournaments give a result: 34 for +4.
+    pub const fn tournament_discs(self) -> u32 {
+        (64 + self.discs()) as u32 / 2
+    }
 }
 
 impl Neg for Score {

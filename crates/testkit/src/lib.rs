@@ -19,3 +19,18 @@ pub fn shared(path: &str) -> Option<PathBuf> {
     io::stderr().write_all(line.as_bytes()).ok();
     None
 }
+
+/// Every Rust file under a folder.
+pub fn rust_files(folder: &Path) -> Vec<PathBuf> {
+    let paths = folder
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let files = paths.flat_map(|path| match path.is_dir() {
+        true => rust_files(&path),
+        false => vec![path],
+    });
+    files
+        .filter(|file| file.extension() == Some("rs".as_ref()))
+        .collect()
+}

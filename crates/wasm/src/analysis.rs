@@ -1,12 +1,14 @@
 //! Bindings for the analysis board.
 
-use outflank_engine::{Analysis, Control, Limits, Precision};
+use outflank_engine::{Analysis, CannotMove, Control, Limits, Precision};
 use outflank_rules::Square;
+use outflank_text::Message;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::engine::Engine;
+use crate::failure::Failure;
 use crate::js::{self, GameRecord, Js};
 
 #[wasm_bindgen]
@@ -69,7 +71,7 @@ impl Engine {
         position: &str,
         nodes: f64,
         listener: &ScoreListener,
-    ) -> Result<Ts<LiveScores>, JsError> {
+    ) -> Result<Ts<LiveScores>, Failure> {
         let mut progress = |analysis: &Analysis| {
             if let Ok(scores) = LiveScores::from(analysis).into_ts() {
                 listener.call(&JsValue::NULL, scores.into());
@@ -86,23 +88,32 @@ impl Engine {
         let analysis = self
             .0
             .score_moves(&js::position(position)?, &limits, &mut control);
-        Ok(
-            LiveScores::from(&analysis.ok_or_else(|| JsError::new("there is no move to score"))?)
-                .into_ts()?,
-        )
+        Ok(LiveScores::from(&analysis.ok_or(CannotMove::NoLegalMove)?).into_ts()?)
     }
 }
 
 /// The name of the last well-known opening that a game passed through.
 #[wasm_bindgen(js_name = openingName)]
-pub fn opening_name(record: Ts<GameRecord>) -> Result<Option<String>, JsError> {
-    Ok(outflank_analysis::opening_name(&record.to_rust()?.to_game()?).map(String::from))
+pub fn opening_name(record: Ts<GameRecord>) -> Result<Option<String>, Failure> {
+    Ok(outflank_analysis::opening_name(&js::game(&record)?).map(String::from))
 }
 
 /// Why a position arranged by hand makes no sense; nothing if it does.
 #[wasm_bindgen(js_name = setupProblem)]
-pub fn setup_problem(position: &str) -> Result<Option<String>, JsError> {
+pub fn setup_problem(position: &str) -> Result<Option<String>, Failure> {
     Ok(outflank_analysis::check_setup(&js::position(position)?)
         .err()
         .map(|nonsense| nonsense.to_string()))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct SetupProblem(Message);
+
+/// Why a position arranged by hand makes no sense; nothing if it does.
+#[wasm_bindgen(js_name = checkSetup)]
+pub fn check_setup(position: &str) -> Result<Option<Ts<SetupProblem>>, Failure> {
+    let problem = outflank_analysis::check_setup(&js::position(position)?).err();
+    Ok(problem
+        .map(|it| SetupProblem(it.message()).into_ts())
+        .transpose()?)
 }

@@ -2,15 +2,22 @@
 
 use std::sync::Arc;
 
-use outflank_engine::{Book, Control, Level, Model, Options};
+use outflank_engine::{Book, CannotMove, Control, DataError, Level, Model, Options};
+use outflank_text::Message;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::failure::Failure;
 use crate::js;
 
 /// With the model and the book, this keeps the module well under 128 MB.
 const TABLE_MEGABYTES: usize = 32;
+
+/// In WebKit a terminated worker runs on until its WebAssembly next calls JavaScript.
+fn call_out() {
+    js::now();
+}
 
 #[wasm_bindgen]
 pub struct Engine(pub(crate) outflank_engine::Engine);
@@ -37,6 +44,7 @@ impl Default for Engine {
 impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
+        outflank_engine::set_pulse(call_out);
         Self(outflank_engine::Engine::new(Options {
             threads: 1,
             table_megabytes: TABLE_MEGABYTES,
@@ -44,8 +52,9 @@ impl Engine {
     }
 
     /// Takes the model and the opening book. Throws if either is damaged.
-    pub fn learn(&mut self, model: &[u8], book: &[u8]) -> Result<(), JsError> {
-        let (model, book) = (Model::from_bytes(model)?, Book::from_bytes(book)?);
+    pub fn learn(&mut self, model: &[u8], book: &[u8]) -> Result<(), Failure> {
+        let model = Model::from_bytes(model).map_err(|error| bad_file("model", error))?;
+        let book = read_book(book)?;
         self.0.set_model(Arc::new(model));
         self.0.set_book(Arc::new(book));
         Ok(())
@@ -53,9 +62,9 @@ impl Engine {
 
     /// A level's move. The same position, level and seed always give the same one.
     #[wasm_bindgen(js_name = chooseMove, unchecked_return_type = "Square")]
-    pub fn choose_move(&mut self, position: &str, level: u8, seed: u32) -> Result<String, JsError> {
+    pub fn choose_move(&mut self, position: &str, level: u8, seed: u32) -> Result<String, Failure> {
         let position = js::position(position)?;
-        let level = Level::new(level).ok_or_else(|| JsError::new("there is no such level"))?;
+        let level = self::level(level)?;
         self.0.clear();
         let mut control = Control::default();
         let square = self
@@ -65,9 +74,41 @@ impl Engine {
     }
 }
 
+pub(crate) fn level(number: u8) -> Result<Level, Failure> {
+    Ok(Level::new(number)
+        .ok_or_else(|| Message::new("formats-no-such-level").with("level", number))?)
+}
+
+pub(crate) fn read_book(file: &[u8]) -> Result<Book, Failure> {
+    Book::from_bytes(file).map_err(|error| bad_file("book", error))
+}
+
+pub(crate) fn bad_file(file: &str, error: DataError) -> Failure {
+    let message = match error {
+        DataError::Version {
+            found, supported, ..
+        } => Message::new("formats-data-version")
+            .with("found", found)
+            .with("supported", supported),
+        _ => Message::new("formats-data-damaged"),
+    };
+    message.text("file", file).into()
+}
+
+impl From<CannotMove> for Failure {
+    fn from(why: CannotMove) -> Self {
+        Self(match why {
+            CannotMove::NoLegalMove => Message::new("formats-no-legal-move"),
+            CannotMove::NeedsModel(level) => {
+                Message::new("formats-needs-model").with("level", level.number())
+            }
+        })
+    }
+}
+
 /// Every level, weakest first.
 #[wasm_bindgen]
-pub fn levels() -> Result<Vec<Ts<LevelFacts>>, JsError> {
+pub fn levels() -> Result<Vec<Ts<LevelFacts>>, Failure> {
     let facts = Level::all().map(|level| LevelFacts {
         number: level.number(),
         name: level.name(),

@@ -1,13 +1,15 @@
 //! Bindings for the opening explorer.
 
-use outflank_analysis::{Twins, book_lines, position_name};
+use outflank_analysis::{Twins, book_lines, move_name};
 use outflank_engine::Book;
-use outflank_formats::{read_color, read_position, read_square};
-use outflank_rules::{Game, Position, Square, SquareSet};
+use outflank_formats::stored;
+use outflank_rules::{Position, Square, SquareSet};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::engine::read_book;
+use crate::failure::Failure;
 use crate::js::{self, Js};
 
 #[derive(Serialize, Tsify)]
@@ -21,11 +23,10 @@ pub struct ExploredMove {
 
 impl ExploredMove {
     fn new(position: Position, squares: Twins) -> Self {
-        let after = position.after_forced_pass().play(squares.usual());
         Self {
             square: Js(squares.usual()),
             twins: Js(squares.others()),
-            opening: after.ok().and_then(position_name),
+            opening: move_name(position, squares.usual()),
         }
     }
 }
@@ -74,12 +75,12 @@ impl Explorer {
     /// because a library's worth of separate squares is slow to bring across.
     pub fn add(&mut self, start: &str, moves: &str, given: usize, resigned: Option<String>) {
         // A damaged game keeps its place in the order, with no moves to count.
-        self.0
-            .add(replay(start, moves, given, resigned).unwrap_or_default());
+        let game = stored::game(start, moves, given, resigned.as_deref());
+        self.0.add(game.unwrap_or_default());
     }
 
     /// The moves that the games made from a position, the most often chosen first.
-    pub fn moves(&self, position: &str) -> Result<Vec<Ts<PlayedMove>>, JsError> {
+    pub fn moves(&self, position: &str) -> Result<Vec<Ts<PlayedMove>>, Failure> {
         let position = js::position(position)?;
         let moves = self
             .0
@@ -97,7 +98,7 @@ impl Explorer {
     }
 
     /// The first `count` games that went on from a position.
-    pub fn visits(&self, position: &str, count: usize) -> Result<Vec<Ts<Visit>>, JsError> {
+    pub fn visits(&self, position: &str, count: usize) -> Result<Vec<Ts<Visit>>, Failure> {
         let position = js::position(position)?;
         let visits = self.0.visits(&position).take(count).map(|visit| Visit {
             game: visit.game,
@@ -108,21 +109,6 @@ impl Explorer {
     }
 }
 
-fn replay(start: &str, moves: &str, given: usize, resigned: Option<String>) -> Option<Game> {
-    let mut game = Game::from_position(read_position(start).ok()?);
-    for name in moves.as_bytes().chunks(2) {
-        game.play(read_square(str::from_utf8(name).ok()?).ok()?)
-            .ok()?;
-        if game.moves().len() == given {
-            game.mark_given();
-        }
-    }
-    if let Some(color) = resigned {
-        game.resign(read_color(&color).ok()?).ok()?;
-    }
-    Some(game)
-}
-
 #[wasm_bindgen]
 pub struct OpeningBook(Book);
 
@@ -130,12 +116,12 @@ pub struct OpeningBook(Book);
 impl OpeningBook {
     /// Throws if the file is damaged.
     #[wasm_bindgen(constructor)]
-    pub fn new(file: &[u8]) -> Result<Self, JsError> {
-        Ok(Self(Book::from_bytes(file)?))
+    pub fn new(file: &[u8]) -> Result<Self, Failure> {
+        Ok(Self(read_book(file)?))
     }
 
     /// The book's moves in a position, best first.
-    pub fn lines(&self, position: &str) -> Result<Vec<Ts<BookLine>>, JsError> {
+    pub fn lines(&self, position: &str) -> Result<Vec<Ts<BookLine>>, Failure> {
         let position = js::position(position)?;
         let lines = book_lines(&self.0, &position)
             .into_iter()

@@ -1,4 +1,4 @@
-//! The engine as a GTP player, for `web/tools/gtp.mjs`. The page does not use it.
+//! The engine as a GTP player, for `web/tools/gtp.mjs`.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,11 +7,7 @@ use outflank_engine::{Book, Engine, Level, Model, Options};
 use outflank_gtp::{Session, Strength};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-}
+use crate::js::now;
 
 #[wasm_bindgen]
 pub struct Gtp {

@@ -1,9 +1,10 @@
 //! How the rules' types look from JavaScript.
 
-use outflank_formats::{read_color, read_exact_position, read_square};
+use crate::failure::Failure;
+use outflank_formats::stored;
 use outflank_rules::{Color, Game, Outcome, Position, Square, SquareSet};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -21,6 +22,13 @@ export interface Message {
 }
 "#;
 
+#[wasm_bindgen]
+extern "C" {
+    /// In milliseconds.
+    #[wasm_bindgen(js_namespace = performance)]
+    pub fn now() -> f64;
+}
+
 /// A square, colour or position that crosses the boundary as its text, or a set as a list.
 #[derive(Clone, Copy)]
 pub struct Js<T>(pub T);
@@ -36,15 +44,17 @@ macro_rules! crosses_as_text {
         impl<'de> Deserialize<'de> for Js<$type> {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 let text = String::deserialize(deserializer)?;
-                $parse(&text).map(Js).map_err(de::Error::custom)
+                stored::$parse(&text)
+                    .map(Js)
+                    .map_err(|fault| de::Error::custom(fault.id))
             }
         }
     };
 }
 
-crosses_as_text!(Square, read_square);
-crosses_as_text!(Color, read_color);
-crosses_as_text!(Position, read_exact_position);
+crosses_as_text!(Square, one_square);
+crosses_as_text!(Color, color);
+crosses_as_text!(Position, position);
 
 impl Serialize for Js<SquareSet> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -53,17 +63,17 @@ impl Serialize for Js<SquareSet> {
 }
 
 /// Reads a function's `Square` argument.
-pub fn square(text: &str) -> Result<Square, JsError> {
-    Ok(read_square(text)?)
+pub fn square(text: &str) -> Result<Square, Failure> {
+    Ok(stored::one_square(text)?)
 }
 
 /// Reads a function's `Position` argument.
-pub fn position(text: &str) -> Result<Position, JsError> {
-    Ok(read_exact_position(text)?)
+pub fn position(text: &str) -> Result<Position, Failure> {
+    Ok(stored::position(text)?)
 }
 
 /// A game as it is stored. Everything else about it is derived.
-#[derive(Deserialize, Serialize, Tsify)]
+#[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct GameRecord {
     start: Js<Position>,
@@ -85,25 +95,38 @@ impl From<&Game> for GameRecord {
     }
 }
 
-impl GameRecord {
-    /// Replays the record, and names the first move that the rules forbid.
-    pub fn to_game(&self) -> Result<Game, JsError> {
-        let mut game = Game::from_position(self.start.0);
-        for (number, &Js(square)) in (1..).zip(&self.moves) {
-            game.play(square)
-                .map_err(|cause| JsError::new(&format!("move {number}, {square}: {cause}")))?;
-            if number == self.given {
-                game.mark_given();
-            }
-        }
-        if game.given() != usize::from(self.given) {
-            return Err(JsError::new("the opening is longer than the game"));
-        }
-        if let Some(Js(color)) = self.resigned {
-            game.resign(color)?;
-        }
-        Ok(game)
-    }
+// A record is read field by field. Serde would double the rules module, mostly with its errors.
+#[wasm_bindgen]
+extern "C" {
+    type Fields;
+
+    #[wasm_bindgen(method, getter)]
+    fn start(this: &Fields) -> JsValue;
+
+    #[wasm_bindgen(method, getter)]
+    fn moves(this: &Fields) -> Squares;
+
+    #[wasm_bindgen(method, getter)]
+    fn given(this: &Fields) -> usize;
+
+    #[wasm_bindgen(method, getter)]
+    fn resigned(this: &Fields) -> JsValue;
+
+    type Squares;
+
+    #[wasm_bindgen(method)]
+    fn join(this: &Squares, separator: &str) -> String;
+}
+
+/// Reads a function's `GameRecord` argument, and names the first move that the rules forbid.
+pub fn game(record: &Ts<GameRecord>) -> Result<Game, Failure> {
+    let record: Fields = record.js_value().unchecked_into();
+    Ok(stored::game(
+        &record.start().as_string().unwrap_or_default(),
+        &record.moves().join(""),
+        record.given(),
+        record.resigned().as_string().as_deref(),
+    )?)
 }
 
 #[derive(Serialize, Tsify)]

@@ -1,10 +1,15 @@
-//! Bindings for the page, built three times: the small `rules` module answers on the main thread,
-//! `engine` runs in the worker, and `records` is loaded to read or write games.
+//! Bindings, built as one module for each feature. The small `rules` module answers on the page's
+//! main thread, `engine` runs in workers, and `records` is loaded to read or write games. `gtp` is
+//! for `web/tools/gtp.mjs` alone.
 
+pub mod failure;
 pub mod js;
 
 #[cfg(feature = "rules")]
 pub mod rules;
+
+#[cfg(feature = "rules")]
+pub mod levels;
 
 #[cfg(feature = "records")]
 pub mod records;
@@ -18,8 +23,11 @@ pub mod analysis;
 #[cfg(feature = "engine")]
 pub mod explorer;
 
-#[cfg(feature = "engine")]
+#[cfg(feature = "gtp")]
 pub mod gtp;
 
 #[cfg(feature = "engine")]
 pub mod coach;
+
+#[cfg(all(test, feature = "engine"))]
+mod catalogue_test;

@@ -2,15 +2,15 @@
 
 use outflank_formats::{self as formats, BadGame, Date, Reader, Record};
 use outflank_rules::Position;
+use outflank_text::Message;
 use serde::{Deserialize, Serialize};
-use std::cell::Cell;
-use std::io::{self, Read};
-use std::rc::Rc;
+use std::io;
 use std::sync::Arc;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::js::{GameRecord, GameResult, Js};
+use crate::failure::Failure;
+use crate::js::{self, GameRecord, GameResult, Js};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "export type Format = 'transcript' | 'obf' | 'ggf' | 'pgn' | 'sgf';";
@@ -45,7 +45,7 @@ pub struct Details {
     comments: Vec<Comment>,
 }
 
-#[derive(Deserialize, Serialize, Tsify)]
+#[derive(Serialize, Tsify)]
 pub struct FullGame {
     game: GameRecord,
     details: Details,
@@ -62,11 +62,15 @@ pub struct Found {
     full: Option<FullGame>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     fault: Option<String>,
+    /// The first fault, with its place.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    problem: Option<Message>,
     /// Whether the fault is the whole file's, not one game's.
     #[serde(rename = "aboutFile")]
     about_file: bool,
-    /// What was assumed or left out.
     notes: Vec<String>,
+    /// What was assumed or left out.
+    remarks: Vec<Message>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     last: Option<Js<Position>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -95,12 +99,21 @@ impl From<Record> for FullGame {
     }
 }
 
-fn record_of(full: Ts<FullGame>) -> Result<Record, JsError> {
-    let FullGame {
-        game,
-        details: from,
-    } = full.to_rust()?;
-    let mut record = Record::from(game.to_game()?);
+#[wasm_bindgen]
+extern "C" {
+    type FullGameFields;
+
+    #[wasm_bindgen(method, getter)]
+    fn game(this: &FullGameFields) -> Ts<GameRecord>;
+
+    #[wasm_bindgen(method, getter)]
+    fn details(this: &FullGameFields) -> Ts<Details>;
+}
+
+fn record_of(full: Ts<FullGame>) -> Result<Record, Failure> {
+    let full: FullGameFields = full.js_value().unchecked_into();
+    let mut record = Record::from(js::game(&full.game())?);
+    let from = full.details().to_rust()?;
     let to = &mut record.details;
     (to.black, to.black_rating) = (from.black, from.black_rating);
     (to.white, to.white_rating) = (from.white, from.white_rating);
@@ -123,6 +136,8 @@ impl Found {
         Self {
             number,
             fault: error.as_ref().map(ToString::to_string),
+            problem: error.as_ref().map(formats::Error::message),
+            remarks: notes.clone().map(formats::Note::message).collect(),
             about_file: error.is_some_and(|error| error.cause.is_about_file()),
             notes: notes.map(ToString::to_string).collect(),
             last: game.map(|game| Js(game.position())),
@@ -150,48 +165,40 @@ impl Names {
     }
 }
 
-/// Bytes that tell how far they have been read.
-struct Counted(io::Cursor<Vec<u8>>, Rc<Cell<f64>>);
-
-impl Read for Counted {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.0.read(buffer)?;
-        let length = self.0.get_ref().len().max(1);
-        self.1.set(self.0.position() as f64 / length as f64);
-        Ok(count)
-    }
-}
-
 /// The games in a file of any format, a few at a time.
 #[wasm_bindgen]
 pub struct GameFile {
-    games: std::iter::Enumerate<Reader<Counted>>,
-    progress: Rc<Cell<f64>>,
+    games: Reader<io::Cursor<Vec<u8>>>,
+    length: usize,
+    taken: usize,
 }
 
 #[wasm_bindgen]
 impl GameFile {
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: Vec<u8>, names: &Names) -> Self {
-        let progress = Rc::new(Cell::new(0.0));
-        let source = Counted(io::Cursor::new(bytes), progress.clone());
-        let games = Reader::with_names(source, names.0.clone()).enumerate();
-        Self { games, progress }
+        Self {
+            length: bytes.len(),
+            games: Reader::with_names(io::Cursor::new(bytes), names.0.clone()),
+            taken: 0,
+        }
     }
 
     /// Up to `count` more games, and none at the end. The first call always finds something.
     #[wasm_bindgen(js_name = next)]
-    pub fn take(&mut self, count: usize) -> Result<Vec<Ts<Found>>, JsError> {
+    pub fn take(&mut self, count: usize) -> Result<Vec<Ts<Found>>, Failure> {
         let games = self.games.by_ref().take(count);
-        games
-            .map(|(index, read)| Ok(Found::new(index + 1, read).into_ts()?))
-            .collect()
+        let found = games.map(|read| {
+            self.taken += 1;
+            Ok(Found::new(self.taken, read).into_ts()?)
+        });
+        found.collect()
     }
 
     /// From 0 to 1.
     #[wasm_bindgen(getter)]
     pub fn progress(&self) -> f64 {
-        self.progress.get()
+        self.games.bytes_read() as f64 / self.length.max(1) as f64
     }
 }
 
@@ -200,18 +207,18 @@ impl GameFile {
 pub fn write_game(
     full: Ts<FullGame>,
     #[wasm_bindgen(unchecked_param_type = "Format")] format: &str,
-) -> Result<String, JsError> {
-    let format = formats::Format::named(format).ok_or_else(|| JsError::new("no such format"))?;
+) -> Result<String, Failure> {
+    let format = formats::Format::named(format).ok_or_else(Failure::bad_value)?;
     Ok(formats::write_game(&record_of(full)?, format))
 }
 
 /// What follows `#/game?` in a link to the game.
 #[wasm_bindgen(js_name = linkQuery)]
-pub fn link_query(full: Ts<FullGame>) -> Result<String, JsError> {
+pub fn link_query(full: Ts<FullGame>) -> Result<String, Failure> {
     Ok(formats::write_link(&record_of(full)?))
 }
 
 #[wasm_bindgen(js_name = readLink)]
-pub fn read_link(query: &str) -> Result<Ts<Found>, JsError> {
+pub fn read_link(query: &str) -> Result<Ts<Found>, Failure> {
     Ok(Found::new(1, formats::read_link(query)).into_ts()?)
 }

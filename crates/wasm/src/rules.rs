@@ -1,10 +1,12 @@
 //! Positions and games, described for drawing.
 
-use outflank_rules::{Color, Position, Square, SquareSet};
+use outflank_formats::stored;
+use outflank_rules::{Color, IllegalMove, Position, Score, Square, SquareSet};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::failure::Failure;
 use crate::js::{self, GameRecord, GameResult, Js};
 
 #[derive(Serialize, Tsify)]
@@ -96,25 +98,84 @@ pub fn start_position() -> String {
 
 /// The facts of a position, after the pass if one is forced.
 #[wasm_bindgen]
-pub fn describe(position: &str) -> Result<Ts<PositionView>, JsError> {
+pub fn describe(position: &str) -> Result<Ts<PositionView>, Failure> {
     Ok(PositionView::from(js::position(position)?.after_forced_pass()).into_ts()?)
 }
 
 /// Plays one move. Throws if it is illegal.
 #[wasm_bindgen]
-pub fn play(position: &str, square: &str) -> Result<Ts<Turn>, JsError> {
+pub fn play(position: &str, square: &str) -> Result<Ts<Turn>, Failure> {
     let mut game = outflank_rules::Game::from_position(js::position(position)?);
     Ok(Turn::from(game.play(js::square(square)?)?).into_ts()?)
 }
 
 /// Every move of a game and where it stands. Throws, naming the move, if one is illegal.
 #[wasm_bindgen]
-pub fn replay(record: Ts<GameRecord>) -> Result<Ts<GameView>, JsError> {
-    let game = record.to_rust()?.to_game()?;
+pub fn replay(record: Ts<GameRecord>) -> Result<Ts<GameView>, Failure> {
+    let game = js::game(&record)?;
     let view = GameView {
         turns: game.turns().map(Turn::from).collect(),
         now: game.position().into(),
         result: game.outcome().map(GameResult::from),
     };
     Ok(view.into_ts()?)
+}
+
+/// Why a square cannot be played, after the pass if one is forced; nothing if it can.
+#[wasm_bindgen(js_name = whyRefused, unchecked_return_type = "'taken' | 'no-flips' | 'game-over' | undefined")]
+pub fn why_refused(position: &str, square: &str) -> Result<Option<String>, Failure> {
+    let played = js::position(position)?
+        .after_forced_pass()
+        .play(js::square(square)?);
+    let key = played.err().map(|why| match why {
+        IllegalMove::Taken => "taken",
+        IllegalMove::NoFlips => "no-flips",
+        IllegalMove::GameOver => "game-over",
+    });
+    Ok(key.map(String::from))
+}
+
+/// The usual start, with up to four corners given to one side.
+#[wasm_bindgen(js_name = handicapStart)]
+pub fn handicap_start(
+    corners: usize,
+    #[wasm_bindgen(unchecked_param_type = "Color")] to: &str,
+) -> Result<String, Failure> {
+    Ok(Position::handicap(corners, stored::color(to)?).to_string())
+}
+
+/// One side's discs in a position, or in its 64 cells alone.
+#[wasm_bindgen(js_name = discCount)]
+pub fn disc_count(
+    board: &str,
+    #[wasm_bindgen(unchecked_param_type = "Color")] color: &str,
+) -> Result<usize, Failure> {
+    Ok(stored::disc_count(board, stored::color(color)?))
+}
+
+/// A side's half of a tournament score: 34 for a margin of 4, and 30 for -4.
+#[wasm_bindgen(js_name = tournamentDiscs)]
+pub fn tournament_discs(margin: i32) -> Result<u32, Failure> {
+    Ok(Score::new(margin)
+        .ok_or_else(Failure::bad_value)?
+        .tournament_discs())
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Moves(Vec<Js<Square>>);
+
+fn moves(squares: Vec<Square>) -> Result<Ts<Moves>, Failure> {
+    Ok(Moves(squares.into_iter().map(Js).collect()).into_ts()?)
+}
+
+/// The squares in `f5d6`, in either case. Throws, naming the move, if one is not a square.
+#[wasm_bindgen(js_name = readMoves)]
+pub fn read_moves(text: &str) -> Result<Ts<Moves>, Failure> {
+    moves(stored::moves(text)?)
+}
+
+/// One opening from the text of `openings.txt`. Any index will do, since it wraps around.
+#[wasm_bindgen(js_name = pickOpening)]
+pub fn pick_opening(list: &str, index: usize) -> Result<Ts<Moves>, Failure> {
+    moves(stored::opening(list, index)?)
 }

@@ -3,9 +3,8 @@
 use super::cells::{PADDING, cell, count_cells, is_row, other_size, starts_with_board};
 use super::draft::Draft;
 use super::variant::check_size;
-use crate::error::excerpt;
 use crate::notation::square;
-use crate::text::plain;
+use crate::text::{excerpt, plain};
 use crate::{Cause, Error, MAX_BYTES, Note, read_color};
 use outflank_rules::{Color, Position, Square, SquareSet};
 

@@ -2,8 +2,8 @@
 //!
 //! Files hold one game over many lines or one game a line, so the rules decide which it is.
 
-use super::draft::{Draft, PROOF_OF_BOARD};
-use super::replay::Replay;
+use super::draft::Draft;
+use super::replay::{PROOF_OF_BOARD, Replay};
 use super::words::Line;
 use crate::Move;
 use outflank_rules::Position;

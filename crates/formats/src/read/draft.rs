@@ -1,13 +1,11 @@
 //! A game as a reader gathers it. After a fault the reader goes on to the record's end.
 
-use super::replay::{Replay, Step};
+use super::replay::{PROOF_OF_BOARD, Replay, Step};
 use super::result::Stated;
 use super::variant::{is_chess, other_size};
+use crate::unsupported;
 use crate::{BadGame, Cause, Details, Error, Move, Note, Record};
 use outflank_rules::{Color, Position, Score, Square};
-
-/// How many legal moves tell a mirrored board, or another size, from a slip in the first move.
-pub(super) const PROOF_OF_BOARD: usize = 4;
 
 pub(super) struct Draft {
     pub replay: Replay,
@@ -60,7 +58,10 @@ impl Draft {
         match step {
             Ok(Move::Play(square)) => self.squares.push(square),
             Err(text) if is_chess(text) && self.replay.number() <= PROOF_OF_BOARD => {
-                self.refuse(Cause::Unsupported("chess".into()), self.first_line);
+                self.refuse(
+                    Cause::Unsupported(unsupported::CHESS.into()),
+                    self.first_line,
+                );
             }
             _ => {}
         }

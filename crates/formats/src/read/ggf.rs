@@ -8,6 +8,7 @@ use super::variant::{check_game, check_size};
 use crate::escape::unescape;
 use crate::record::{known, rating};
 use crate::text::plain;
+use crate::unsupported;
 use crate::{Cause, Date, read_color, read_move};
 use outflank_rules::Position;
 
@@ -83,7 +84,7 @@ fn comment(text: &str, draft: &mut Draft) {
 /// A type is a size among flags: `8`, `s8r20`, `8kr20`, `8a`.
 fn check_type(kind: &str) -> Result<(), Cause> {
     if kind.contains(['a', 'A']) {
-        return Err(Cause::Unsupported("anti-Reversi".into()));
+        return Err(Cause::Unsupported(unsupported::ANTI_REVERSI.into()));
     }
     kind.split(|c: char| !c.is_ascii_digit())
         .find(|size| !size.is_empty())

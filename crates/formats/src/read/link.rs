@@ -1,12 +1,13 @@
 //! Links that carry a game: the page's own, and any other with the moves somewhere in it.
 
-use super::MAX_GAME_BYTES;
 use super::board::take_board;
 use super::cells::start_of;
 use super::draft::Draft;
 use super::replay::{Replay, Step};
 use super::result::{Claim, Stated};
 use super::words::{Line, moves_in};
+use crate::limits::MAX_GAME_BYTES;
+use crate::note::resignation;
 use crate::record::{known, rating};
 use crate::text::plain;
 use crate::{BadGame, Cause, Date, Record, read_color, read_position};
@@ -66,8 +67,7 @@ fn own(query: &str, line: Option<usize>) -> Option<Draft> {
     }
     draft.given = count("given");
     let resigned = field("resigned").and_then(|color| read_color(color).ok());
-    draft.stated =
-        resigned.map(|color| Stated::new(&format!("{color} resigned"), Claim::Resigned(color)));
+    draft.stated = resigned.map(|color| Stated::new(&resignation(color), Claim::Resigned(color)));
     let details = &mut draft.details;
     [
         details.black,

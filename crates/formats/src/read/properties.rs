@@ -1,9 +1,9 @@
 //! The syntax that GGF and SGF share: `(;NAME[value][value];NAME[value](;…)(;…))`.
 
 use super::draft::Draft;
-use super::{MAX_NESTING, pgn};
-use crate::error::excerpt;
-use crate::text::{Cursor, is_blank, plain};
+use super::tags;
+use crate::limits::MAX_NESTING;
+use crate::text::{Cursor, excerpt, is_blank, plain};
 use crate::{Cause, Note};
 
 /// Properties that only a game's first node has.
@@ -100,7 +100,7 @@ pub(super) fn take<'a>(cursor: &mut Cursor<'a>) -> Tree<'a> {
                 depth -= 1;
                 in_main_line = false;
             }
-            Some('[') if line == last_line || !pgn::opens(rest) => match take_value(cursor) {
+            Some('[') if line == last_line || !tags::opens(rest) => match take_value(cursor) {
                 Some(value) if in_main_line && tree.fault.is_none() => {
                     let (name, line) = (name.clone(), Some(line));
                     tree.properties.push(Property { name, value, line });

@@ -6,6 +6,7 @@ use super::variant::{check_game, check_size};
 use super::words::moves_in;
 use crate::record::{known, rating};
 use crate::text::{Cursor, is_blank};
+use crate::unsupported;
 use crate::{Cause, Date, Move, read_move};
 use serde::Deserialize;
 use serde_json::{Deserializer, Value};
@@ -79,10 +80,7 @@ pub(super) fn take(cursor: &mut Cursor) -> Vec<Draft> {
             if !drafts.is_empty() {
                 return drafts;
             }
-            (
-                Cause::Unsupported("JSON other than Othello Quest's".into()),
-                line,
-            )
+            (Cause::Unsupported(unsupported::JSON.into()), line)
         }
         error => {
             let next = cursor.rest.find("\n{");

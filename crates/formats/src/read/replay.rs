@@ -1,8 +1,11 @@
 //! Checks recorded moves against the rules, with forced passes written or left out.
 
-use crate::error::excerpt;
+use crate::text::excerpt;
 use crate::{Cause, Move};
 use outflank_rules::{Color, Game, Position, Square, Symmetry};
+
+/// How many legal moves tell a mirrored board, or another size, from a slip in the first move.
+pub(super) const PROOF_OF_BOARD: usize = 4;
 
 /// A move, or the text that stands where one should.
 pub(super) type Step<'a> = Result<Move, &'a str>;

@@ -1,7 +1,7 @@
 //! The result that a record states. The moves decide; this only adds a resignation or a note.
 
 use crate::Note;
-use crate::error::excerpt;
+use crate::text::excerpt;
 use outflank_rules::{Color, Game, Outcome};
 use std::cmp::Ordering;
 

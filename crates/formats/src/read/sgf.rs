@@ -4,9 +4,9 @@ use super::draft::Draft;
 use super::properties::{Property, Tree};
 use super::result::{Claim, Stated};
 use super::variant::{check_game, check_size};
-use crate::error::excerpt;
 use crate::record::{known, rating};
-use crate::text::plain;
+use crate::text::{excerpt, plain};
+use crate::unsupported;
 use crate::{Cause, Date, Move, read_color, read_move, read_square};
 use outflank_rules::{Color, Position, Square, SquareSet};
 
@@ -70,7 +70,7 @@ pub(super) fn read(tree: Tree) -> Draft {
     for property in &tree.properties {
         let word = plain(property.value);
         if property.name == "SZ" && matches!(word.trim(), "9" | "13" | "19") && !names_game {
-            draft.refuse(Cause::Unsupported("Go".into()), property.line);
+            draft.refuse(Cause::Unsupported(unsupported::GO.into()), property.line);
         } else if let Err(cause) = apply(property, word.trim(), &mut set_up, &mut draft) {
             draft.refuse(cause, property.line);
         }
@@ -97,10 +97,7 @@ fn apply(
             set_up.place(area(word)?, read_color(&name[1..]).ok())
         }
         ("AB" | "AW" | "AE", None) => {
-            draft.fail(
-                Cause::Unsupported("changing the board between moves".into()),
-                line,
-            );
+            draft.fail(Cause::Unsupported(unsupported::BOARD_CHANGE.into()), line);
         }
         ("PL", Some(set_up)) => set_up.to_move = read_color(word).ok(),
         ("B" | "W", _) => {

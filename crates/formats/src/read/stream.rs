@@ -1,14 +1,16 @@
 //! Reads a file of any length through a window of a few games.
 
 use super::draft::Draft;
+use super::mixed::take_games;
 use super::wthor::{self, Names};
-use super::{MAX_GAME_BYTES, take_games};
 use crate::decode::Decoder;
+use crate::limits::MAX_GAME_BYTES;
 use crate::text::Cursor;
 use crate::{BadGame, Cause, Record};
 use std::collections::VecDeque;
 use std::io::{self, Chain, Read};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 const PIECE_BYTES: usize = 64 << 10;
 /// A game counts as whole when this much follows it: more than any reader looks ahead.
@@ -27,9 +29,23 @@ const OTHER_FILES: [(&[u8], Cause); 5] = [
 ///
 /// A bad game is an error in its place and does not cost the others.
 /// There is always an item: input without a game gives one error.
-pub struct Reader<R>(Games<R>);
+pub struct Reader<R> {
+    games: Games<R>,
+    bytes_read: Arc<AtomicUsize>,
+}
 
-type Source<R> = Chain<io::Cursor<Vec<u8>>, R>;
+type Source<R> = Chain<io::Cursor<Vec<u8>>, Counted<R>>;
+
+/// Adds up the bytes that are read through it.
+struct Counted<R>(R, Arc<AtomicUsize>);
+
+impl<R: Read> Read for Counted<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.read(buffer)?;
+        self.1.fetch_add(count, Relaxed);
+        Ok(count)
+    }
+}
 
 enum Games<R> {
     Text(Window<Source<R>>),
@@ -44,23 +60,36 @@ impl<R: Read> Reader<R> {
     }
 
     /// The same, with the names that a WTHOR file refers to.
-    pub fn with_names(mut source: R, names: Arc<Names>) -> Self {
+    pub fn with_names(source: R, names: Arc<Names>) -> Self {
+        let bytes_read = Arc::default();
+        let games = Games::new(Counted(source, Arc::clone(&bytes_read)), names);
+        Self { games, bytes_read }
+    }
+
+    /// How much of the source has been taken, which is a little ahead of the games given.
+    pub fn bytes_read(&self) -> usize {
+        self.bytes_read.load(Relaxed)
+    }
+}
+
+impl<R: Read> Games<R> {
+    fn new(mut source: Counted<R>, names: Arc<Names>) -> Self {
         let mut start = Vec::new();
         if let Err(error) = source.by_ref().take(512).read_to_end(&mut start) {
-            return Self(Games::Refused(Some(Cause::Unreadable(error.to_string()))));
+            return Self::Refused(Some(Cause::Unreadable(error.to_string())));
         }
         if let Some((_, cause)) = OTHER_FILES
             .into_iter()
             .find(|(mark, _)| start.starts_with(mark))
         {
-            return Self(Games::Refused(Some(cause)));
+            return Self::Refused(Some(cause));
         }
         let (is_wthor, decoder) = (wthor::opens(&start), Decoder::for_start(&start));
         let source = io::Cursor::new(start).chain(source);
-        Self(match is_wthor {
-            true => Games::Wthor(wthor::Games::new(source, names)),
-            false => Games::Text(Window::new(source, decoder)),
-        })
+        match is_wthor {
+            true => Self::Wthor(wthor::Games::new(source, names)),
+            false => Self::Text(Window::new(source, decoder)),
+        }
     }
 }
 
@@ -68,7 +97,7 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Record, BadGame>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        match &mut self.0 {
+        match &mut self.games {
             Games::Text(window) => window.next(),
             Games::Wthor(games) => games.next(),
             Games::Refused(cause) => Some(Err(cause.take()?.into())),

@@ -3,9 +3,10 @@
 use super::board::{Board, side_named, take_board};
 use super::boundary::{is_remark, starts_another};
 use super::cells::{self, start_of};
+use super::detect::opens_record;
 use super::draft::Draft;
 use super::words::Line;
-use super::{diagram, lines, link, obf, opens_record};
+use super::{diagram, lines, link, obf};
 use crate::text::{Cursor, plain};
 use crate::{Cause, Note};
 use outflank_rules::{Color, Position};

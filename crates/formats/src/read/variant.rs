@@ -1,23 +1,24 @@
 //! Names the games and boards that are not 8x8 Reversi.
 
-use super::draft::PROOF_OF_BOARD;
+use super::replay::PROOF_OF_BOARD;
 use crate::Cause;
-use crate::error::excerpt;
 use crate::notation::square;
+use crate::text::excerpt;
+use crate::unsupported;
 use outflank_rules::{Game, Square};
 
 /// The best known of SGF's numbers for games.
 const SGF_GAMES: [(&str, &str); 10] = [
-    ("1", "Go"),
-    ("3", "chess"),
-    ("4", "Gomoku"),
-    ("5", "Nine Men's Morris"),
-    ("6", "backgammon"),
-    ("7", "Chinese chess"),
-    ("8", "shogi"),
-    ("9", "Lines of Action"),
-    ("10", "Ataxx"),
-    ("11", "Hex"),
+    ("1", unsupported::GO),
+    ("3", unsupported::CHESS),
+    ("4", unsupported::GOMOKU),
+    ("5", unsupported::MORRIS),
+    ("6", unsupported::BACKGAMMON),
+    ("7", unsupported::CHINESE_CHESS),
+    ("8", unsupported::SHOGI),
+    ("9", unsupported::LINES_OF_ACTION),
+    ("10", unsupported::ATAXX),
+    ("11", unsupported::HEX),
 ];
 
 pub(super) fn check_game(name: &str) -> Result<(), Cause> {
@@ -27,7 +28,7 @@ pub(super) fn check_game(name: &str) -> Result<(), Cause> {
     let numbered = SGF_GAMES.iter().find(|(number, _)| *number == name);
     Err(Cause::Unsupported(match numbered {
         Some(&(_, game)) => game.into(),
-        None => format!("the game \"{}\"", excerpt(name)),
+        None => unsupported::GAME.named(name),
     }))
 }
 
@@ -36,8 +37,8 @@ pub(super) fn check_size(size: &str) -> Result<(), Cause> {
     let (width, height) = size.split_once([':', 'x']).unwrap_or((size, size));
     match (excerpt(width).as_str(), excerpt(height).as_str()) {
         ("8", "8") => Ok(()),
-        ("88", _) => Err(Cause::Unsupported("the octagonal board".into())),
-        (width, height) => Err(Cause::Unsupported(format!("the {width}x{height} board"))),
+        ("88", _) => Err(Cause::Unsupported(unsupported::OCTAGON.into())),
+        (width, height) => Err(Cause::Unsupported(unsupported::size(width, height))),
     }
 }
 

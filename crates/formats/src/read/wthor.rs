@@ -5,6 +5,7 @@ use super::result::{Claim, Stated};
 use super::variant::check_size;
 use crate::decode::windows_1252;
 use crate::record::known;
+use crate::unsupported;
 use crate::{BadGame, Cause, Date, Move, Note, Record};
 use outflank_rules::Square;
 use std::io::Read;
@@ -146,7 +147,7 @@ impl<R: Read> Games<R> {
             }
             let header = Header::read(&bytes).ok_or(Cause::PastLastGame(self.count))?;
             if header.is_puzzles {
-                return Err(Cause::Unsupported("a WTHOR file of puzzles".into()));
+                return Err(Cause::Unsupported(unsupported::WTHOR_PUZZLES.into()));
             } else if header.holds_names() {
                 return Err(Cause::OnlyNames);
             } else if header.size != 0 {

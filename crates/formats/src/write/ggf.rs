@@ -1,5 +1,6 @@
 //! GGF, with only the tags that NBoard knows: it refuses a record with any other.
 
+use super::turns::numbered_turns;
 use crate::Record;
 use crate::escape::escape;
 use outflank_rules::{Color, Outcome, Position};
@@ -43,7 +44,7 @@ pub(super) fn write(Record { game, details, .. }: &Record) -> String {
     }
     tags.add("BO", board(game.start()));
     tags.add_known("CO", details.comments.get(&0));
-    for (number, follows_pass, turn) in super::numbered_turns(game) {
+    for (number, follows_pass, turn) in numbered_turns(game) {
         if follows_pass {
             tags.add(tag_of(!turn.color), "PA");
         }

@@ -1,5 +1,6 @@
 //! A whole game as the query of a link.
 
+use super::turns::moves;
 use crate::Record;
 use outflank_rules::Position;
 
@@ -15,7 +16,7 @@ pub fn write_link(Record { game, details, .. }: &Record) -> String {
             "start",
             start.map(|start| start.to_string().replace(' ', "")),
         ),
-        ("moves", Some(super::moves(game))),
+        ("moves", Some(moves(game))),
         (
             "given",
             (game.given() > 0).then(|| game.given().to_string()),

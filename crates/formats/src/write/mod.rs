@@ -4,10 +4,12 @@ mod ggf;
 mod link;
 mod pgn;
 mod sgf;
+mod turns;
 
 use crate::Record;
-use outflank_rules::{Game, Position, Square, Turn};
+use outflank_rules::{Game, Position};
 use std::fmt::Write;
+use turns::moves;
 
 pub use link::write_link;
 
@@ -68,19 +70,6 @@ pub fn write_transcript(game: &Game) -> String {
         Position::START => moves(game),
         start => format!("{start} {}", moves(game)).trim_end().into(),
     }
-}
-
-fn moves(game: &Game) -> String {
-    game.moves().iter().map(Square::to_string).collect()
-}
-
-/// Each move with its number from 1, and whether the other side passed just before it.
-fn numbered_turns(game: &Game) -> impl Iterator<Item = (usize, bool, Turn)> {
-    let mut next = game.start().to_move();
-    (1..).zip(game.turns()).map(move |(number, turn)| {
-        let follows_pass = std::mem::replace(&mut next, !turn.color) != turn.color;
-        (number, follows_pass, turn)
-    })
 }
 
 fn obf(Record { game, answers, .. }: &Record) -> String {

@@ -1,7 +1,8 @@
 //! PGN as PlayOK writes it: Black first, `--` for a pass, and the discs as the result.
 
+use super::turns::numbered_turns;
 use crate::escape::escape;
-use crate::record::one_line;
+use crate::text::one_line;
 use crate::{Date, Record};
 use outflank_rules::{Color, Outcome, Position, Square};
 
@@ -71,7 +72,7 @@ fn movetext(Record { game, details, .. }: &Record) -> Vec<String> {
             _ => text,
         }
     };
-    for (number, follows_pass, turn) in super::numbered_turns(game) {
+    for (number, follows_pass, turn) in numbered_turns(game) {
         words.extend(follows_pass.then(|| numbered("--".into())));
         words.push(numbered(turn.square.to_string()));
         words.extend(comment(number));

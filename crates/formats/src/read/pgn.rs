@@ -1,17 +1,16 @@
 //! PGN, for which Reversi has no standard: tags, then numbered moves with Black's first.
 
-mod tags;
-
 use super::boundary::starts_another;
 use super::cells::start_of;
+use super::detect::opens_record;
 use super::draft::Draft;
 use super::words::{Line, moves_in, names_a_square};
-use super::{MAX_NESTING, lines, link, opens_record};
+use super::{lines, link, tags};
 use crate::escape::unescape;
+use crate::limits::MAX_NESTING;
 use crate::text::{Cursor, is_blank, plain};
+use crate::unsupported;
 use crate::{Cause, Move, Note};
-
-pub(super) use tags::opens;
 
 /// Takes one game, which `opens` has found.
 pub(super) fn take(cursor: &mut Cursor) -> Draft {
@@ -83,7 +82,7 @@ fn ends_game(cursor: &Cursor, starts_line: bool, draft: &Draft) -> bool {
         !draft.squares.is_empty() && matches!(number, Some("" | "1"))
     };
     match cursor.peek() {
-        Some('[') => opens(cursor.rest),
+        Some('[') => tags::opens(cursor.rest),
         // Within the moves these open a variation or a comment.
         Some('(' | '{') => starts_line && opens_record(cursor.rest),
         _ => starts_line && may_be_first_move() && starts_loose_game(cursor, draft),
@@ -108,7 +107,7 @@ fn take_comment<'a>(cursor: &mut Cursor<'a>) -> Result<&'a str, Cause> {
         '｝'
     };
     let text = cursor.rest;
-    let is_next_game = |at: usize| text[at..].starts_with("\n[") && opens(&text[at + 1..]);
+    let is_next_game = |at: usize| text[at..].starts_with("\n[") && tags::opens(&text[at + 1..]);
     let mut characters = text.char_indices();
     let end = characters.find(|&(at, c)| c == close || is_next_game(at));
     let comment = cursor.take(end.map_or(text.len(), |(at, _)| at));
@@ -128,7 +127,7 @@ fn skip_variation(cursor: &mut Cursor) -> Result<(), Cause> {
                 take_comment(cursor)?;
                 continue;
             }
-            Some(next) if next != '[' || !opens(cursor.rest) => {}
+            Some(next) if next != '[' || !tags::opens(cursor.rest) => {}
             _ if deepest > MAX_NESTING => return Err(Cause::TooDeep),
             _ => return Err(Cause::CutOff("bracket")),
         }
@@ -151,7 +150,10 @@ fn take_number_or_result(cursor: &mut Cursor, draft: &mut Draft) -> bool {
     after.skip_spaces();
     if after.peek().is_some_and(|c| c.is_ascii_alphanumeric()) {
         if draft.squares.is_empty() && stated.is_some() {
-            draft.refuse(Cause::Unsupported("draughts".into()), Some(cursor.line));
+            draft.refuse(
+                Cause::Unsupported(unsupported::DRAUGHTS.into()),
+                Some(cursor.line),
+            );
         }
         return false;
     }

@@ -1,19 +1,19 @@
 //! The `[Name "value"]` lines above a PGN game.
 
-use crate::error::excerpt;
-use crate::read::board::read_position;
-use crate::read::draft::Draft;
-use crate::read::result::{Claim, Stated};
-use crate::read::variant::{check_game, check_size};
+use super::board::read_position;
+use super::draft::Draft;
+use super::result::{Claim, Stated};
+use super::variant::{check_game, check_size};
 use crate::record::{known, rating};
-use crate::text::{Cursor, is_blank, plain};
+use crate::text::{Cursor, excerpt, is_blank, plain};
+use crate::unsupported;
 use crate::{Cause, Date};
 use outflank_rules::{Color, Position};
 
 /// The length of an XOT opening.
 const XOT_MOVES: usize = 8;
 
-pub(in crate::read) fn opens(text: &str) -> bool {
+pub(super) fn opens(text: &str) -> bool {
     take_name(&mut Cursor::new(text)).is_some()
 }
 
@@ -101,15 +101,15 @@ fn apply(name: &str, value: &str, draft: &mut Draft) -> Result<(), Cause> {
         "fen" => draft.start_from(Ok(fen(word)?), None),
         "size" | "boardsize" => check_size(word)?,
         "gametype" if word.starts_with(['2', '3', '4']) => {
-            return Err(Cause::Unsupported("draughts".into()));
+            return Err(Cause::Unsupported(unsupported::DRAUGHTS.into()));
         }
         "variant" => match word.to_ascii_lowercase().as_str() {
             "xot" => draft.given = XOT_MOVES,
             "" | "?" | "-" | "standard" | "normal" | "from position" => {}
-            "anti" | "reverse" => return Err(Cause::Unsupported("anti-Reversi".into())),
+            "anti" | "reverse" => return Err(Cause::Unsupported(unsupported::ANTI_REVERSI.into())),
             size if size.starts_with(|c: char| c.is_ascii_digit()) => check_size(size)?,
             _ => check_game(word)
-                .map_err(|_| Cause::Unsupported(format!("the variant \"{}\"", excerpt(word))))?,
+                .map_err(|_| Cause::Unsupported(unsupported::VARIANT.named(word)))?,
         },
         _ => {}
     }
@@ -144,7 +144,7 @@ fn fen(word: &str) -> Result<Position, Cause> {
                 'P' => cells.push('O'),
                 '1'..='8' => cells.extend(('1'..=character).map(|_| '-')),
                 'k' | 'q' | 'r' | 'n' | 'K' | 'Q' | 'R' | 'N' => {
-                    return Err(Cause::Unsupported("chess".into()));
+                    return Err(Cause::Unsupported(unsupported::CHESS.into()));
                 }
                 _ => return Err(Cause::Unexpected(excerpt(row))),
             }
