@@ -27,6 +27,7 @@ mod model;
 mod pack;
 mod patterns;
 mod player;
+mod pulse;
 mod sample;
 mod search;
 mod solver;
@@ -44,6 +45,7 @@ pub use limits::{Control, Limits};
 pub use model::Model;
 pub use pack::DataError;
 pub use player::CannotMove;
+pub use pulse::set_pulse;
 pub use value::Value;
 
 /// The insides that the trainer shares with the engine. Not a stable interface.

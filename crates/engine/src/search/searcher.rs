@@ -94,6 +94,7 @@ impl<'a, K: Kernel> Searcher<'a, K> {
     /// Stops the team if a limit is spent. Returns the team's node count.
     #[cold]
     pub fn poll(&mut self) -> u64 {
+        crate::pulse::beat();
         let fresh = self.solver.nodes - self.reported;
         self.reported = self.solver.nodes;
         let nodes = self.team.nodes.fetch_add(fresh, Relaxed) + fresh;
