@@ -52,7 +52,7 @@ export default defineConfig({
   base: './',
   plugins: [svelte(), guide(), fontLicences, offline],
   worker: { format: 'es', rolldownOptions: QUIET },
-  server: { fs: { allow: ['.', '../data'] } },
+  server: { fs: { allow: ['.', '../data', '../locales'] } },
   build: {
     assetsInlineLimit: 0,
     license: { fileName: 'licences.txt' },

@@ -8,7 +8,7 @@ import {
   rowOf,
   SQUARES,
   type Square,
-} from '../src/board/squares.ts';
+} from '../src/model/squares.ts';
 import type { GameView } from '../src/wasm/rules/outflank.js';
 import { replay } from './rules.ts';
 

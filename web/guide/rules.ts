@@ -1,5 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { type GameView, recordOf, replay as replayRecord, type Square } from '../src/game/rules.ts';
+import {
+  type GameView,
+  recordOf,
+  replay as replayRecord,
+  type Square,
+} from '../src/model/rules.ts';
 import { initSync } from '../src/wasm/rules/outflank.js';
 
 /** Starts the rules module under Node. */

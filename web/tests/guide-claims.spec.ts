@@ -2,7 +2,7 @@
 // caption to state them.
 
 import { replay } from '../guide/rules.ts';
-import { columnOf, discAt, rowOf, SQUARES } from '../src/board/squares.ts';
+import { columnOf, discAt, rowOf, SQUARES } from '../src/model/squares.ts';
 import { expect, test } from './helpers.ts';
 import { finalMargin, legal, regions } from './reasoning.ts';
 

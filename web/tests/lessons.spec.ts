@@ -1,5 +1,5 @@
-import { describe, play } from '../src/game/rules.ts';
-import { LESSONS, startOf } from '../src/lessons/lessons.ts';
+import { describe, play } from '../src/model/rules.ts';
+import { LESSONS, startOf } from '../src/screens/learn/lessons/lessons.ts';
 import {
   button,
   expect,

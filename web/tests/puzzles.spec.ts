@@ -1,4 +1,4 @@
-import { describe, play } from '../src/game/rules.ts';
+import { describe, play } from '../src/model/rules.ts';
 import {
   button,
   expect,

@@ -1,8 +1,8 @@
 // Slow, plain reasoning on top of the rules, for checking what the guide and the lessons claim.
 // `moves` is a transcript like `f5d6c3`.
 import { loadRules, replay } from '../guide/rules.ts';
-import { columnOf, discAt, rowOf, SQUARES } from '../src/board/squares.ts';
-import { describe, play } from '../src/game/rules.ts';
+import { describe, play } from '../src/model/rules.ts';
+import { columnOf, discAt, rowOf, SQUARES } from '../src/model/squares.ts';
 
 loadRules();
 

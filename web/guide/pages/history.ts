@@ -1,4 +1,4 @@
-import type { Square } from '../../src/board/squares.ts';
+import type { Square } from '../../src/model/squares.ts';
 import { figure } from '../diagram.ts';
 import { GAMES } from '../games.ts';
 import type { Page } from '../layout.ts';

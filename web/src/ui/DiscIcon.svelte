@@ -1,6 +1,6 @@
 <!-- A disc the size of the surrounding text. It is decoration: name the colour in words too. -->
 <script lang="ts">
-import type { Color } from '../board/squares.ts';
+import type { Color } from '../model/squares.ts';
 
 let { color }: { color: Color } = $props();
 </script>

@@ -1,6 +1,6 @@
 <!-- Shown by whatever is waiting for the model, for as long as it is on its way. -->
 <script lang="ts">
-import { downloadedFraction } from '../engine/download.svelte.ts';
+import { downloadedFraction } from '../services/engine/download.svelte.ts';
 </script>
 
 {#if downloadedFraction() < 1}

@@ -1,6 +1,5 @@
 <!-- A game in a few lines: its last position, its players with their discs, and when it was. -->
 <script lang="ts">
-import { colorName } from '../board/squares.ts';
 import {
   type Captioned,
   dateText,
@@ -9,7 +8,8 @@ import {
   nameOf,
   occasionOf,
   outcomeOf,
-} from '../game/caption.ts';
+} from '../model/caption.ts';
+import { colorName } from '../model/squares.ts';
 import DiscIcon from './DiscIcon.svelte';
 import Miniature from './Miniature.svelte';
 

@@ -3,8 +3,8 @@
 import ChevronLeft from '@lucide/svelte/icons/chevron-left';
 import ChevronRight from '@lucide/svelte/icons/chevron-right';
 import { type Snippet, tick } from 'svelte';
-import { colorName, opposite } from '../board/squares.ts';
-import type { Turn } from '../game/rules.ts';
+import type { Turn } from '../model/rules.ts';
+import { colorName, opposite } from '../model/squares.ts';
 import DiscIcon from './DiscIcon.svelte';
 import { stepByKey } from './stepping.ts';
 

@@ -2,7 +2,7 @@
 <script lang="ts">
 import ChevronLeft from '@lucide/svelte/icons/chevron-left';
 import ChevronRight from '@lucide/svelte/icons/chevron-right';
-import { numeral } from '../game/narration.ts';
+import { numeral } from '../model/narration.ts';
 
 interface Props {
   label: string;

@@ -1,8 +1,8 @@
 <script lang="ts">
 import ChevronDown from '@lucide/svelte/icons/chevron-down';
-import { type Color, colorName } from '../board/squares.ts';
-import { computerColor, type Opponent, playerName } from '../game/opponent.ts';
-import type { PositionView } from '../game/rules.ts';
+import { computerColor, type Opponent, playerName } from '../model/opponent.ts';
+import type { PositionView } from '../model/rules.ts';
+import { type Color, colorName } from '../model/squares.ts';
 
 interface Props {
   position: PositionView;

@@ -1,4 +1,4 @@
-import { settings } from '../storage/settings.svelte.ts';
+import { settings } from '../state/settings.svelte.ts';
 
 let audio: AudioContext | undefined;
 

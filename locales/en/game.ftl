@@ -1,0 +1,5 @@
+game-color =
+    { $color ->
+        [black] Black
+       *[white] White
+    }

@@ -1,0 +1,193 @@
+<!-- The games of a file, to choose from. -->
+<script lang="ts">
+import { pageOf } from '../../lib/paging.ts';
+import { countOf, numeral } from '../../model/narration.ts';
+import { matcher } from '../../model/search.ts';
+import { type Candidate, isKeepable } from '../../services/records/candidate.ts';
+import Choice from '../../ui/Choice.svelte';
+import DialogActions from '../../ui/DialogActions.svelte';
+import Pager from '../../ui/Pager.svelte';
+import CandidateRow from './CandidateRow.svelte';
+import { onEnter, takeFocus } from './focus.ts';
+import GivenField from './GivenField.svelte';
+import type { Importer } from './importer.svelte.ts';
+import type { Reading } from './reading.svelte.ts';
+
+interface Props {
+  importer: Importer;
+  reading: Reading;
+  onleave: (address: string) => void;
+}
+
+let { importer, reading, onleave }: Props = $props();
+
+const PAGE_SIZE = 25;
+
+const { candidates, sources, nameFiles, fileFaults, chosen } = $derived(reading);
+const kinds = $derived(
+  [
+    { name: 'All', value: candidates },
+    { name: 'Faulty', value: candidates.filter(({ fault }) => fault) },
+    { name: 'With notes', value: candidates.filter(({ notes }) => notes.length > 0) },
+  ]
+    .filter(({ value }) => value.length > 0)
+    .map(({ name, value }) => ({ label: `${name} ${numeral(value.length)}`, value })),
+);
+const faults = $derived(candidates.filter(({ fault }) => fault).length);
+const hasGames = $derived(candidates.some(isKeepable));
+
+let kind = $derived<Candidate[]>(candidates);
+let search = $state('');
+const found = $derived(kind.filter(matcher(search)));
+let wantedPage = $derived(found && 1);
+const { page, pages, items } = $derived(pageOf(found, wantedPage, PAGE_SIZE));
+const choosable = $derived(found.filter(isKeepable));
+const chosenHere = $derived(choosable.filter((candidate) => chosen.has(candidate)).length);
+let list = $state<HTMLElement>();
+
+function turnTo(next: number) {
+  wantedPage = next;
+  list?.scrollTo(0, 0);
+}
+</script>
+
+<p class="intro" tabindex="-1" {@attach takeFocus}>
+  <b>{countOf(candidates.length, hasGames || faults ? 'game' : 'position')}</b>
+  in {sources.size === 1 ? [...sources][0] : countOf(sources.size, 'file')}{nameFiles.length > 0
+    ? `, with names from ${nameFiles.join(' and ')}`
+    : ''}.
+  {#if faults > 0}
+    <span class="fault">{numeral(faults)} {faults === 1 ? 'has' : 'have'} a fault.</span>
+  {/if}
+  {#each fileFaults as fault}
+    <span class="fault file">{fault}.</span>
+  {/each}
+</p>
+<div class="stack">
+  {#if kinds.length > 1}
+    <Choice legend="Show" hideLegend options={kinds} bind:value={kind} />
+  {/if}
+  {#if hasGames}
+    <input
+      type="search"
+      class="field"
+      aria-label="Search these games"
+      placeholder="Player, event, year or first moves"
+      autocapitalize="off"
+      spellcheck="false"
+      bind:value={search}
+      onkeydown={onEnter()}
+    >
+    <div class="row">
+      <label>
+        <input
+          type="checkbox"
+          checked={chosenHere > 0 && chosenHere === choosable.length}
+          indeterminate={chosenHere > 0 && chosenHere < choosable.length}
+          disabled={choosable.length === 0}
+          onchange={(event) => reading.choose(choosable, event.currentTarget.checked)}
+          onkeydown={onEnter()}
+        >
+        {found.length === candidates.length ? 'All' : `All ${numeral(choosable.length)} found`}
+      </label>
+      {#if chosenHere > 0 && chosen.size > chosenHere}
+        <button type="button" class="button small" onclick={() => reading.chooseOnly(choosable)}>
+          Only these
+        </button>
+      {/if}
+      <span class="muted" role="status">{numeral(chosen.size)} chosen</span>
+    </div>
+  {/if}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold only faults -->
+  <ul tabindex="0" aria-label="Games found" bind:this={list}>
+    {#each items as candidate (candidate)}
+      <li><CandidateRow {candidate} {reading} {onleave} /></li>
+    {:else}
+      <li class="none muted">No game matches.</li>
+    {/each}
+  </ul>
+  <Pager label="Pages of the games found" {page} {pages} onturn={turnTo} />
+</div>
+{#if hasGames}
+  <GivenField {reading} />
+{/if}
+<DialogActions>
+  <button type="button" class="button" onclick={() => importer.startAgain()}>Back</button>
+  {#if hasGames}
+    <button
+      type="button"
+      class="button primary"
+      disabled={chosen.size === 0}
+      onclick={() => importer.add(reading)}
+    >
+      {chosen.size === 1 ? 'Review 1 game' : `Add ${countOf(chosen.size, 'game')}`}
+    </button>
+  {/if}
+</DialogActions>
+
+<style>
+.intro {
+  margin-top: -0.5rem;
+  font-size: 0.9375rem;
+  overflow-wrap: anywhere;
+}
+
+.fault {
+  color: var(--bad);
+  font-weight: 600;
+}
+
+.file {
+  display: block;
+}
+
+.stack {
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.5rem;
+}
+
+.row {
+  min-height: 2.25rem;
+  font-size: 0.875rem;
+
+  label {
+    display: flex;
+    gap: 0.625rem;
+    align-items: center;
+    align-self: stretch;
+    padding-left: calc(0.625rem + 1px);
+    font-weight: 600;
+  }
+
+  span {
+    margin-left: auto;
+  }
+}
+
+.stack :global([type="checkbox"]) {
+  width: 1.125rem;
+  height: 1.125rem;
+  margin: 0;
+}
+
+ul {
+  position: relative;
+  max-height: max(11rem, 100dvh - 31rem);
+  margin: 0;
+  padding: 0;
+  overflow-y: auto;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  list-style: none;
+  scrollbar-width: thin;
+}
+
+li + li {
+  border-top: 1px solid var(--line);
+}
+
+.none {
+  padding: 0.75rem;
+}
+</style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+import { analysisAddress } from '../../model/analysis-address.ts';
+import { gameOf } from '../../model/full-game.ts';
+import { isKeepable, type Readable } from '../../services/records/candidate.ts';
+import DialogActions from '../../ui/DialogActions.svelte';
+import GameSummary from '../../ui/GameSummary.svelte';
+import { takeFocus } from './focus.ts';
+import GivenField from './GivenField.svelte';
+import type { Importer } from './importer.svelte.ts';
+import Remarks from './Remarks.svelte';
+import type { Reading } from './reading.svelte.ts';
+
+interface Props {
+  importer: Importer;
+  reading: Reading;
+  candidate: Readable;
+  onleave: (address: string) => void;
+}
+
+let { importer, reading, candidate, onleave }: Props = $props();
+
+const id = $props.id();
+const hasMoves = $derived<boolean>(isKeepable(candidate));
+const analyse = () => onleave(analysisAddress(gameOf(candidate.game)));
+const proceed = () => (hasMoves ? importer.add(reading) : analyse());
+const verb = $derived(candidate.fault ? 'Review legal part' : 'Review game');
+</script>
+
+<div {id} class="stack">
+  <GameSummary of={candidate} />
+  {#if candidate.fault || candidate.notes.length > 0}
+    <p><Remarks {candidate} /></p>
+  {/if}
+</div>
+{#if hasMoves}
+  <GivenField {reading} recorded={candidate.game.given} onenter={proceed} />
+{/if}
+{#if importer.problem}
+  <button type="button" class="button" onclick={analyse}>Analyse it without saving</button>
+{/if}
+<DialogActions>
+  <button type="button" class="button" onclick={() => importer.startAgain()}>Back</button>
+  <button
+    type="button"
+    class="button primary"
+    aria-describedby={id}
+    onclick={proceed}
+    {@attach takeFocus}
+  >
+    {hasMoves ? verb : 'Analyse'}
+  </button>
+</DialogActions>

@@ -1,0 +1,39 @@
+<!-- What is wrong with a record, and what the reader had to assume about it. -->
+<script lang="ts">
+import { moveCount } from '../../model/full-game.ts';
+import { countOf } from '../../model/narration.ts';
+import { sentence } from '../../model/score-wording.ts';
+import type { Candidate } from '../../services/records/candidate.ts';
+
+let { candidate }: { candidate: Candidate } = $props();
+
+const { fault, notes, game } = $derived(candidate);
+</script>
+
+{#if fault}
+  <span class="fault">{sentence(fault)}</span>
+  {#if game}
+    <span>The legal part, {countOf(moveCount(game), 'move')}, can be kept.</span>
+  {/if}
+{/if}
+{#each notes as note}
+  <span class="note">{sentence(note)}</span>
+{/each}
+
+<style>
+span {
+  display: block;
+  font-size: 0.875rem;
+  line-height: 1.35;
+  overflow-wrap: anywhere;
+}
+
+.fault {
+  color: var(--bad);
+  font-weight: 600;
+}
+
+.note {
+  color: var(--warn);
+}
+</style>

@@ -1,0 +1,41 @@
+<!-- Text to take away, with a line that says what it is. -->
+<script lang="ts">
+import { copyField } from '../../lib/clipboard.ts';
+import Ways from './Ways.svelte';
+
+interface Props {
+  label: string;
+  text: string;
+  help: string;
+  rows: number;
+  file?: File;
+  shared?: ShareData;
+}
+
+let { label, text, help, rows, file, shared }: Props = $props();
+
+const id = $props.id();
+let field: HTMLTextAreaElement;
+</script>
+
+<div>
+  <textarea
+    class="field"
+    aria-label={label}
+    aria-describedby={id}
+    readonly
+    {rows}
+    value={text}
+    onfocus={() => field.select()}
+    bind:this={field}
+  ></textarea>
+  <p {id} class="muted">{help}</p>
+</div>
+<Ways copy={() => copyField(field)} byHand="It is selected: copy it by hand." {file} {shared} />
+
+<style>
+p {
+  margin-top: 0.5rem;
+  font-size: 0.875rem;
+}
+</style>

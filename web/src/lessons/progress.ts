@@ -1,3 +1,0 @@
-import { Progress } from '../practice/progress.svelte.ts';
-
-export const progress = new Progress('lessons');

@@ -1,0 +1,36 @@
+/** What is said about a shared game: on its screen, in its picture and in the names of its files. */
+
+import { type Captioned, dateText, dotted, nameOf, occasionOf } from './caption.ts';
+import type { Details } from './full-game.ts';
+import { tournamentScore } from './narration.ts';
+import type { GameView } from './rules.ts';
+import { colorName, opposite } from './squares.ts';
+
+export const titleOf = (of: Pick<Captioned, 'details' | 'saved'>) =>
+  `${nameOf(of, 'black')} – ${nameOf(of, 'white')}`;
+
+export const whereAndWhen = (details: Details) =>
+  dotted(occasionOf(details), dateText(details.date));
+
+/** The result, or else whose turn it is. */
+export function stateOf({ result, now, turns }: GameView): string {
+  if (!result)
+    return now.turn ? `${colorName(now.turn)} to move${turns.at(-1)?.skips ? ' again' : ''}` : '';
+  const { winner, margin } = result;
+  if (!winner) return 'A draw';
+  if (margin === null) return `${colorName(opposite(winner))} resigned`;
+  const counted = now.black.discs + now.white.discs < 64 ? ' with the empty squares' : '';
+  return `${colorName(winner)} wins, ${tournamentScore(Math.abs(margin))}${counted}`;
+}
+
+/** Keeps a name in any script well under the 255 bytes that file systems allow. */
+const NAME_LETTERS = 20;
+
+/** Only letters, digits and hyphens, so that no player's name can make a path or a hidden file. */
+export function fileName({ black, white, date }: Details, extension: string): string {
+  const parts = [black, white, date].flatMap((part = '') => {
+    const words = part.normalize().match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];
+    return [...words.join('-')].slice(0, NAME_LETTERS).join('').split('-');
+  });
+  return `${['reversi', ...parts].filter(Boolean).join('-')}.${extension}`;
+}

@@ -1,0 +1,56 @@
+<script lang="ts">
+import type { Snippet } from 'svelte';
+import type { Color } from '../../model/rules.ts';
+import { colorName, discAt, SQUARES } from '../../model/squares.ts';
+import DiscIcon from '../../ui/DiscIcon.svelte';
+
+let { title, discs, children }: { title: string; discs: string; children: Snippet } = $props();
+
+const COLORS: Color[] = ['black', 'white'];
+const count = (color: Color) => SQUARES.filter((square) => discAt(discs, square) === color).length;
+</script>
+
+<div class="top">
+  <h1>{title}</h1>
+  {#each COLORS as color (color)}
+    <p class="count">
+      <DiscIcon {color} /><span class="visually-hidden">{colorName(color)}</span> {count(color)}
+    </p>
+  {/each}
+  <div class="news">{@render children()}</div>
+</div>
+
+<style>
+.top {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto auto;
+  column-gap: 0.75rem;
+  align-items: center;
+  padding: 0 0.25rem;
+}
+
+/* One line, so that the board never moves under a finger. */
+.news {
+  position: relative;
+  grid-column: 1 / -1;
+  font-size: 0.875rem;
+  white-space: nowrap;
+
+  :global(p) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+}
+
+h1 {
+  font-size: 1.1875rem;
+}
+
+.count {
+  position: relative;
+  display: flex;
+  gap: 0.3rem;
+  align-items: center;
+  font: 600 1.1875rem var(--font-display);
+}
+</style>

@@ -1,0 +1,95 @@
+<script lang="ts">
+import type { Turn } from '../../model/rules.ts';
+import { colorName, opposite } from '../../model/squares.ts';
+import DiscIcon from '../../ui/DiscIcon.svelte';
+
+interface Props {
+  turn: Turn;
+  number?: number;
+  current?: boolean;
+  /** Tried on the board, not played in the game. */
+  tried?: boolean;
+  tabindex?: number;
+  onclick: () => void;
+}
+
+let { turn, number, current = false, tried = false, tabindex, onclick }: Props = $props();
+
+const name = $derived(
+  [
+    number
+      ? `${number}. ${turn.square}, ${colorName(turn.color)}`
+      : `${colorName(turn.color)} ${turn.square}`,
+    turn.skips && `${colorName(opposite(turn.color))} is skipped`,
+    tried && 'variation',
+  ]
+    .filter(Boolean)
+    .join(', '),
+);
+</script>
+
+<button
+  type="button"
+  class={{ tried }}
+  aria-label={name}
+  aria-current={current ? 'step' : undefined}
+  {tabindex}
+  {onclick}
+>
+  {#if number}
+    <small>{number}.</small>
+  {/if}
+  <DiscIcon color={turn.color} />
+  {turn.square}
+</button>
+
+<style>
+button {
+  display: inline-flex;
+  gap: 0.25rem;
+  align-items: center;
+  min-height: 1.875rem;
+  padding: 0 0.375rem;
+  border: 0;
+  border-radius: var(--radius-small);
+  outline-offset: -1px;
+  background: none;
+  font-size: 0.875rem;
+  font-weight: 600;
+  font-variant-numeric: tabular-nums;
+  cursor: pointer;
+}
+
+small {
+  min-width: 1.125rem;
+  color: var(--muted);
+  font-size: 0.75rem;
+  font-weight: 400;
+  text-align: right;
+}
+
+.tried {
+  font-weight: 400;
+}
+
+@media (hover: hover) {
+  button:hover {
+    background: var(--sunken);
+  }
+}
+
+button[aria-current] {
+  background: var(--accent);
+  color: var(--on-accent);
+
+  small {
+    color: inherit;
+  }
+}
+
+@media (forced-colors: active) {
+  button[aria-current] {
+    border: 2px solid Highlight;
+  }
+}
+</style>

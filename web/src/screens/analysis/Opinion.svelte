@@ -1,0 +1,130 @@
+<!-- The engine's verdict, how sure it is, and the line that it expects. -->
+<script lang="ts">
+import { type Color, type Position, play, type Square, type Turn } from '../../model/rules.ts';
+import { basisText, verdict } from '../../model/score-wording.ts';
+import { downloadedFraction } from '../../services/engine/download.svelte.ts';
+import type { Live } from './live.svelte.ts';
+import MoveButton from './MoveButton.svelte';
+
+interface Props {
+  live: Live;
+  enabled: boolean;
+  position: Position;
+  turn: Color | null;
+  onfollow: (moves: Square[]) => void;
+}
+
+let { live, enabled = $bindable(), position, turn, onfollow }: Props = $props();
+
+const best = $derived(live.scores[0]);
+const line = $derived.by(() => {
+  const turns: Turn[] = [];
+  for (const square of best?.line ?? []) turns.push(play(turns.at(-1)?.after ?? position, square));
+  return turns;
+});
+const headline = $derived.by(() => {
+  if (!enabled) return 'Scores are hidden';
+  if (!turn) return 'No moves are left';
+  if (best) return verdict(best, turn);
+  if (live.failure) return 'No scores';
+  if (!live.searching) return 'Stopped';
+  return downloadedFraction() < 1
+    ? `Loading the engine, ${Math.round(downloadedFraction() * 100)}%`
+    : 'Thinking…';
+});
+
+let card: HTMLElement;
+
+function follow(count: number) {
+  // The button is about to vanish with its line.
+  card.focus({ preventScroll: true });
+  onfollow(line.slice(0, count).map(({ square }) => square));
+}
+</script>
+
+<section class="card" aria-label="Engine" tabindex="-1" bind:this={card}>
+  <div class="top">
+    <h2>{headline}</h2>
+    <label class="check"><input type="checkbox" bind:checked={enabled}> Scores</label>
+  </div>
+  {#if enabled}
+    <div class="top basis">
+      {#if live.failure}
+        <p role="alert">The engine failed: {live.failure}.</p>
+      {:else}
+        <p class={{ exact: best?.basis.kind === 'exact' }}>{best ? basisText(best.basis) : ''}</p>
+      {/if}
+      {#if turn && !live.solved}
+        <button
+          type="button"
+          class="link"
+          onclick={() =>
+            live.searching
+              ? live.stop()
+              : live.search(live.failure ? undefined : Number.POSITIVE_INFINITY)}
+        >
+          {live.searching ? 'Stop' : live.failure ? 'Try again' : 'Go deeper'}
+        </button>
+      {/if}
+    </div>
+    <ol aria-label="Main line">
+      {#each line as step, index}
+        <li><MoveButton turn={step} onclick={() => follow(index + 1)} /></li>
+      {/each}
+    </ol>
+  {/if}
+  <!-- Spoken once a search rests, not at every depth. -->
+  <p class="visually-hidden" aria-live="polite">
+    {best && !live.searching ? `${headline}. Best move ${best.square}.` : ''}
+  </p>
+</section>
+
+<style>
+section {
+  padding: 0.5rem 0.75rem 0;
+}
+
+.top {
+  display: flex;
+  gap: 0.5rem;
+  align-items: center;
+  justify-content: space-between;
+  min-height: 1.75rem;
+}
+
+h2 {
+  font-size: 1.0625rem;
+}
+
+.basis {
+  color: var(--muted);
+  font-size: 0.875rem;
+  font-variant-numeric: tabular-nums;
+}
+
+.exact {
+  color: var(--good);
+  font-weight: 650;
+}
+
+[role="alert"] {
+  color: var(--bad);
+}
+
+button {
+  flex: none;
+  min-height: 1.75rem;
+  padding-left: 0.5rem;
+}
+
+/* One row of fixed height, so that nothing below jumps as the line grows. */
+ol {
+  display: flex;
+  height: 2.5rem;
+  margin: 0 -0.375rem;
+  padding: 2px;
+  overflow: auto hidden;
+  list-style: none;
+  scrollbar-width: thin;
+}
+</style>

@@ -1,0 +1,95 @@
+<!-- Takes one game or position to the analysis board, and hands several to the library's import. -->
+<script lang="ts">
+import { analysisAddress } from '../../model/analysis-address.ts';
+import { sentence } from '../../model/score-wording.ts';
+import { type Found, loadRecords } from '../../services/records/records.ts';
+import { openDialog } from '../../state/dialogs.svelte.ts';
+import { notify } from '../../state/notices.svelte.ts';
+import { goTo } from '../../state/router.svelte.ts';
+import { tellError } from '../../text/words.ts';
+import Dialog from '../../ui/Dialog.svelte';
+
+let { onclose }: { onclose: () => void } = $props();
+
+/** Far longer than any record of one game. More is left to the import, which reads in a worker. */
+const ONE_GAME_LENGTH = 100_000;
+
+const id = $props.id();
+
+let text = $state('');
+let problem = $state.raw<{ cause: string; found?: Found }>();
+
+/** Two are enough to tell that there are several. */
+async function readTwo(): Promise<Found[]> {
+  const { GameFile, Names } = await loadRecords();
+  const names = new Names();
+  const file = new GameFile(new TextEncoder().encode(text), names);
+  try {
+    return file.next(2);
+  } finally {
+    file.free();
+    names.free();
+  }
+}
+
+function open({ full, notes }: Found, close: () => void) {
+  if (!full) return;
+  close();
+  if (notes.length > 0) notify({ topic: 'pasted', text: notes.map(sentence).join(' ') });
+  goTo(analysisAddress(full.game));
+}
+
+async function analyse(close: () => void) {
+  try {
+    const [found, second] = text.length > ONE_GAME_LENGTH ? [] : await readTwo();
+    if (!found || second) {
+      close();
+      openDialog('import', { input: text });
+    } else if (found.fault) problem = { cause: found.fault, found };
+    else open(found, close);
+  } catch (error) {
+    problem = { cause: tellError(error) };
+  }
+}
+</script>
+
+<Dialog title="Paste a game" {onclose}>
+  <div>
+    <textarea
+      class="field"
+      rows="5"
+      spellcheck="false"
+      autocapitalize="off"
+      aria-label="Game"
+      aria-describedby="{id}-help"
+      aria-invalid={!!problem}
+      bind:value={text}
+      oninput={() => (problem = undefined)}
+    ></textarea>
+    <p id="{id}-help" class="muted">
+      Moves such as f5d6c3, a board string, a link, GGF, PGN or SGF. Several games go to the import.
+    </p>
+  </div>
+  {#if problem}
+    <p class="problem" role="alert">{sentence(problem.cause)}</p>
+  {/if}
+  {#snippet actions(close)}
+    {const found = $derived(problem?.found)}
+    {const moves = $derived(found?.full?.game.moves.length)}
+    <button type="button" class="button" onclick={close}>Cancel</button>
+    <button
+      type="button"
+      class="button primary"
+      onclick={() => (found && moves ? open(found, close) : analyse(close))}
+    >
+      {moves ? `Analyse up to move ${moves}` : 'Analyse'}
+    </button>
+  {/snippet}
+</Dialog>
+
+<style>
+.muted {
+  margin-top: 0.375rem;
+  font-size: 0.875rem;
+}
+</style>

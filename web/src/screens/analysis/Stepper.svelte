@@ -1,0 +1,100 @@
+<!-- Buttons and keys for moving through the tree. -->
+<script lang="ts">
+import ChevronFirst from '@lucide/svelte/icons/chevron-first';
+import ChevronLast from '@lucide/svelte/icons/chevron-last';
+import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+import ChevronRight from '@lucide/svelte/icons/chevron-right';
+import CornerUpLeft from '@lucide/svelte/icons/corner-up-left';
+import Trash from '@lucide/svelte/icons/trash-2';
+import { dismiss, notify } from '../../state/notices.svelte.ts';
+import { isPageKey } from '../../ui/board/keyboard.ts';
+import type { Tree } from './tree.svelte.ts';
+
+let { tree }: { tree: Tree } = $props();
+
+function prune() {
+  const text = `Removed ${tree.current.turn?.square} and the moves after it.`;
+  notify({ topic: 'pruned', text, action: { label: 'Put back', run: tree.prune() } });
+}
+
+$effect(() => () => dismiss('pruned'));
+
+const buttons = $derived.by(() => {
+  const { previous, next, inGame } = tree.current;
+  return [
+    {
+      label: 'Start',
+      key: 'Home',
+      Icon: ChevronFirst,
+      enabled: !!previous,
+      run: () => tree.toStart(),
+    },
+    {
+      label: 'Previous move',
+      key: 'ArrowLeft',
+      Icon: ChevronLeft,
+      enabled: !!previous,
+      run: () => tree.back(),
+    },
+    {
+      label: 'Next move',
+      key: 'ArrowRight',
+      Icon: ChevronRight,
+      enabled: next.length > 0,
+      run: () => tree.forward(),
+    },
+    {
+      label: 'End',
+      key: 'End',
+      Icon: ChevronLast,
+      enabled: next.length > 0,
+      run: () => tree.toEnd(),
+    },
+    {
+      label: 'Back to the game',
+      key: 'Escape',
+      Icon: CornerUpLeft,
+      enabled: !inGame && tree.game.moves.length > 0,
+      run: () => tree.toGame(),
+    },
+    { label: 'Remove this move', key: 'Delete', Icon: Trash, enabled: !inGame, run: prune },
+  ];
+});
+
+function press(event: KeyboardEvent) {
+  const button = buttons.find(({ key }) => key === event.key);
+  if (!button?.enabled || !isPageKey(event)) return;
+  event.preventDefault();
+  button.run();
+}
+</script>
+
+<svelte:window onkeydown={press} />
+
+<div>
+  {#each buttons as { label, key, Icon, enabled, run } (label)}
+    <button
+      type="button"
+      class="button"
+      title={label}
+      aria-label={label}
+      aria-keyshortcuts={key}
+      aria-disabled={!enabled}
+      onclick={() => enabled && run()}
+    >
+      <Icon size={20} />
+    </button>
+  {/each}
+</div>
+
+<style>
+div {
+  display: grid;
+  grid-template-columns: 1fr 1.4fr 1.4fr 1fr 1fr 1fr;
+  gap: 0.25rem;
+}
+
+button {
+  padding: 0;
+}
+</style>

@@ -1,0 +1,155 @@
+<!-- Moves, one a row, between a button that plays each and the engine's score for it. -->
+<script lang="ts" generics="Row extends { move: ExploredMove }">
+import type { Snippet } from 'svelte';
+import { scoreLabel } from '../../../model/score-wording.ts';
+import type { ExploredMove, LiveScore } from '../../../wasm/engine/outflank.js';
+
+interface Props {
+  label: string;
+  /** The headings of the two cells that `number` and `detail` fill. */
+  headings: [string, string];
+  rows: Row[];
+  /** Without them there is no column for the engine. */
+  scores: LiveScore[] | undefined;
+  number: Snippet<[Row]>;
+  detail: Snippet<[Row]>;
+  onplay: (move: ExploredMove) => void;
+}
+
+let { label, headings, rows, scores, number, detail, onplay }: Props = $props();
+
+function nameOf({ square, twins, opening }: ExploredMove) {
+  const same = twins.length > 0 && `the same as ${twins.join(', ')}`;
+  return [`Play ${square}`, same, opening].filter(Boolean).join(', ');
+}
+</script>
+
+<table aria-label={label}>
+  <thead>
+    <tr>
+      <th scope="col" class="move">Move</th>
+      <th scope="col" class="number">{headings[0]}</th>
+      <th scope="col" class="detail">{headings[1]}</th>
+      {#if scores}
+        <th scope="col" class="number">Engine</th>
+      {/if}
+    </tr>
+  </thead>
+  <tbody>
+    {#each rows as row (row.move.square)}
+      {const { square, twins, opening } = $derived(row.move)}
+      {const score = $derived(scores?.find((scored) => scored.square === square))}
+      <tr>
+        <th scope="row">
+          <button
+            type="button"
+            aria-label={nameOf(row.move)}
+            title={opening}
+            onclick={() => onplay(row.move)}
+          >
+            {square}
+            <small>{twins.length > 0 ? `= ${twins.join(' ')}` : opening}</small>
+          </button>
+        </th>
+        <td class="number">{@render number(row)}</td>
+        <td class="detail">{@render detail(row)}</td>
+        {#if scores}
+          <td class={['number', { best: score && score.discs === scores[0]?.discs }]}>
+            {score ? scoreLabel(score) : ''}
+          </td>
+        {/if}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+table {
+  width: 100%;
+  border-collapse: collapse;
+  font-size: 0.875rem;
+  font-variant-numeric: tabular-nums;
+  table-layout: fixed;
+}
+
+th,
+td {
+  padding: 0 0.25rem;
+  overflow: hidden;
+  text-align: left;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+thead th {
+  position: sticky;
+  top: 0;
+  z-index: 2;
+  background: var(--surface);
+  color: var(--muted);
+  font-size: 0.75rem;
+  font-weight: 500;
+}
+
+.move {
+  width: 28%;
+}
+
+.number {
+  width: 3.125rem;
+  text-align: right;
+}
+
+.detail {
+  padding-left: 0.5rem;
+}
+
+.best {
+  color: var(--good);
+  font-weight: 650;
+}
+
+tbody tr {
+  position: relative;
+}
+
+button {
+  height: 1.75rem;
+  max-width: 100%;
+  padding: 0;
+  overflow: hidden;
+  border: 0;
+  outline: none;
+  background: none;
+  font-weight: 650;
+  text-overflow: ellipsis;
+  vertical-align: top;
+  white-space: nowrap;
+  cursor: pointer;
+
+  /* The whole row is the button. */
+  &::after {
+    position: absolute;
+    inset: 0;
+    border-radius: var(--radius-small);
+    content: "";
+  }
+
+  &:focus-visible::after {
+    outline: 2px solid var(--focus);
+    outline-offset: -2px;
+  }
+
+  @media (hover: hover) {
+    &:hover::after {
+      background: color-mix(in srgb, var(--text) 8%, transparent);
+    }
+  }
+}
+
+small {
+  color: var(--muted);
+  font-size: 0.75rem;
+  font-weight: 400;
+}
+</style>

@@ -1,0 +1,3 @@
+import { Progress } from '../../../state/progress.svelte.ts';
+
+export const progress = new Progress('lessons');

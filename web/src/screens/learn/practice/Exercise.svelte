@@ -1,0 +1,222 @@
+<!-- A puzzle or a lesson on a live board. Give it a new `{#key}` for each task. -->
+<script lang="ts">
+import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+import ArrowRight from '@lucide/svelte/icons/arrow-right';
+import Check from '@lucide/svelte/icons/check';
+import X from '@lucide/svelte/icons/x';
+import { onDestroy, onMount, type Snippet, tick, untrack } from 'svelte';
+import { describe, type Square } from '../../../model/rules.ts';
+import { colorName } from '../../../model/squares.ts';
+import { settings } from '../../../state/settings.svelte.ts';
+import BoardLayout from '../../../ui/BoardLayout.svelte';
+import Board from '../../../ui/board/Board.svelte';
+import { whyNot } from '../../../ui/board/refusal.ts';
+import DiscIcon from '../../../ui/DiscIcon.svelte';
+import { Attempt, type Milestone } from './attempt.svelte.ts';
+import type { Task } from './task.ts';
+
+interface Link {
+  href: string;
+  label: string;
+}
+
+interface Props {
+  task: Task;
+  title: string;
+  back: Link;
+  next: Link;
+  onmilestone: (milestone: Milestone) => void;
+  /** Told whether the task is solved, since some things would give it away before. */
+  children: Snippet<[boolean]>;
+}
+
+let { task, title, back, next, onmilestone, children }: Props = $props();
+
+const attempt = untrack(() => new Attempt(task, onmilestone));
+onDestroy(() => attempt.stop());
+
+const view = $derived(describe(attempt.position));
+const phase = $derived(attempt.phase);
+
+let titleElement: HTMLElement;
+let grid: Board;
+let onward = $state<HTMLElement>();
+let refusal = $state('');
+
+// The link that led here is gone, and the focus with it.
+onMount(() => titleElement.focus({ preventScroll: true }));
+
+$effect(() => {
+  if (phase === 'wrong' || phase === 'solved') onward?.focus({ preventScroll: true });
+});
+
+function play(square: Square) {
+  refusal = '';
+  attempt.play(square);
+}
+
+function refuse(square: Square) {
+  if (phase === 'choosing') refusal = whyNot(view.position, square);
+}
+
+async function backToBoard(change: () => unknown) {
+  refusal = '';
+  change();
+  await tick();
+  grid.focus();
+}
+
+function step() {
+  attempt.step();
+  if (!attempt.refutation.length) onward?.focus();
+}
+</script>
+
+<BoardLayout>
+  {#snippet heading()}
+    <div class="title">
+      <a class="button quiet icon" href={back.href} aria-label={back.label}
+        ><ArrowLeft size={20} /></a
+      >
+      <h1 tabindex="-1" bind:this={titleElement}>{title}</h1>
+      <p class="count">
+        {#each ['black', 'white'] as const as color (color)}
+          <span>
+            <DiscIcon {color} /><span class="visually-hidden">{colorName(color)}</span>
+            {view[color].discs}
+          </span>
+        {/each}
+      </p>
+    </div>
+  {/snippet}
+
+  {#snippet board()}
+    <Board
+      bind:this={grid}
+      discs={view.position}
+      turn={view.turn}
+      legal={phase === 'choosing' ? view.legal : []}
+      showLegal={settings.showLegal}
+      turned={settings.turned}
+      last={attempt.turns.at(-1)}
+      marks={attempt.marks}
+      onplay={play}
+      onother={refuse}
+    />
+  {/snippet}
+
+  <div class={['card', 'remark', phase]} role="status">
+    <strong>
+      {#if phase === 'solved'}
+        <Check size={18} strokeWidth={3} />Solved
+      {:else if phase === 'wrong'}
+        <X size={18} strokeWidth={3} />Not quite
+      {:else}
+        <DiscIcon color={attempt.player} />You are {colorName(attempt.player)}
+      {/if}
+    </strong>
+    <p>{refusal} {attempt.text}</p>
+  </div>
+
+  <div class="actions">
+    {#if phase === 'solved'}
+      <a class="button primary" href={next.href} bind:this={onward}
+        >{next.label}<ArrowRight size={18} /></a
+      >
+      <button type="button" class="button" onclick={() => backToBoard(() => attempt.restart())}>
+        Start again
+      </button>
+    {:else if phase === 'wrong'}
+      <button
+        type="button"
+        class="button primary"
+        bind:this={onward}
+        onclick={() => backToBoard(() => attempt.retry())}
+      >
+        Try again
+      </button>
+      {#if attempt.refutation.length}
+        <button type="button" class="button" onclick={step}>See the next move</button>
+      {/if}
+    {:else}
+      <button
+        type="button"
+        class="button"
+        disabled={phase === 'waiting'}
+        onclick={() => backToBoard(() => attempt.reveal())}
+      >
+        Show the answer
+      </button>
+      <a class="button quiet" href={next.href}>Not now</a>
+    {/if}
+  </div>
+
+  <div class="notes">{@render children(phase === 'solved')}</div>
+</BoardLayout>
+
+<style>
+.title {
+  display: flex;
+  gap: 0.25rem;
+  align-items: center;
+}
+
+h1 {
+  flex: 1;
+  font-size: clamp(1.125rem, 4.8vw, 1.375rem);
+}
+
+.count {
+  display: flex;
+  gap: 0.75rem;
+  padding-right: 0.25rem;
+  font-weight: 650;
+  font-variant-numeric: tabular-nums;
+  white-space: nowrap;
+}
+
+.remark {
+  flex: none;
+  min-height: 5.75rem;
+  padding: 0.625rem 0.875rem;
+}
+
+strong {
+  display: flex;
+  gap: 0.4rem;
+  align-items: center;
+}
+
+.solved {
+  border-color: var(--good);
+
+  strong {
+    color: var(--good);
+  }
+}
+
+.wrong {
+  border-color: var(--bad);
+
+  strong {
+    color: var(--bad);
+  }
+}
+
+.actions {
+  display: flex;
+  gap: 0.5rem;
+
+  > :first-child {
+    flex: 1;
+  }
+}
+
+.notes {
+  display: grid;
+  gap: 0.625rem;
+  padding: 0.375rem 0.25rem 0.75rem;
+  color: var(--muted);
+  font-size: 0.9375rem;
+}
+</style>

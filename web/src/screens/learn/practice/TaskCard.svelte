@@ -1,0 +1,59 @@
+<script lang="ts">
+import Check from '@lucide/svelte/icons/check';
+import Miniature from '../../../ui/Miniature.svelte';
+
+interface Props {
+  href: string;
+  discs: string;
+  title: string;
+  detail: string;
+  solved: boolean;
+}
+
+let { href, discs, title, detail, solved }: Props = $props();
+</script>
+
+<a class="card" {href}>
+  <Miniature {discs} />
+  <div>
+    <h2>{title}</h2>
+    <p class="muted">{detail}</p>
+    {#if solved}
+      <p class="solved"><Check size={16} strokeWidth={3} />Solved</p>
+    {/if}
+  </div>
+</a>
+
+<style>
+a {
+  display: flex;
+  gap: 1rem;
+  align-items: center;
+  padding: 0.75rem;
+  box-shadow: var(--shadow);
+  color: inherit;
+  text-decoration: none;
+
+  &:hover {
+    border-color: var(--accent);
+  }
+}
+
+h2 {
+  margin-bottom: 0.125rem;
+  font-size: 1.1875rem;
+}
+
+p {
+  font-size: 0.9375rem;
+  line-height: 1.35;
+}
+
+.solved {
+  display: flex;
+  gap: 0.25rem;
+  align-items: center;
+  color: var(--good);
+  font-weight: 650;
+}
+</style>

@@ -1,0 +1,161 @@
+import { countOf } from '../../../model/narration.ts';
+import { type Color, describe, play, type Square, type Turn } from '../../../model/rules.ts';
+import { colorName, opposite } from '../../../model/squares.ts';
+import { tellError } from '../../../text/words.ts';
+import type { Mark } from '../../../ui/board/types.ts';
+import { playSound } from '../../../ui/sound.ts';
+import type { Remark, Task } from './task.ts';
+
+/** Long enough to see what the move before did. */
+const PAUSE_MS = 650;
+
+export type Milestone = 'slipped' | 'solved' | 'solved-unaided';
+
+/** One player's go at a task: the moves on the board, and what the page says about them. */
+export class Attempt {
+  readonly player: Color;
+  phase = $state<'choosing' | 'waiting' | 'wrong' | 'solved'>('choosing');
+  text = $state('');
+  marks = $state.raw<Mark[]>([]);
+  /** What is left of a wrong move's refutation. */
+  refutation = $state.raw<Square[]>([]);
+  turns = $state.raw<Turn[]>([]);
+
+  readonly #task: Task;
+  readonly #tell: (milestone: Milestone) => void;
+  #running = new AbortController();
+  /** How many of the turns lead up to the player's current choice. */
+  #sound = 0;
+  #aided = false;
+
+  constructor(task: Task, tell: (milestone: Milestone) => void) {
+    this.#task = task;
+    this.#tell = tell;
+    this.player = describe(task.start).turn ?? 'black';
+    this.#say(task.prompt);
+  }
+
+  get position() {
+    return this.turns.at(-1)?.after ?? this.#task.start;
+  }
+
+  play(square: Square) {
+    const turn = this.#advance(square);
+    this.marks = [];
+    return this.#ask(async (signal) => {
+      const ruling = await this.#task.judge(turn, signal);
+      signal.throwIfAborted();
+      this.#say(ruling);
+      if (ruling.outcome === 'continues') return this.#defend(ruling.line, signal);
+      if (ruling.outcome === 'solved') return this.#finish();
+      this.phase = 'wrong';
+      this.refutation = ruling.line;
+      this.#slip();
+    });
+  }
+
+  /** Plays the next move of the refutation. */
+  step() {
+    const [square, ...rest] = this.refutation;
+    if (!square) return;
+    const turn = this.#advance(square);
+    this.refutation = rest;
+    this.marks = this.marks.filter((mark) => rest.includes(mark.square));
+    this.text = this.#narrate(turn);
+  }
+
+  /** Goes back to before the wrong move. */
+  retry() {
+    this.stop();
+    this.turns = this.turns.slice(0, this.#sound);
+    this.refutation = [];
+    this.phase = 'choosing';
+    this.#say(this.#sound ? { text: 'Your move. Keep the win.', marks: [] } : this.#task.prompt);
+  }
+
+  restart() {
+    this.#sound = 0;
+    this.retry();
+  }
+
+  reveal() {
+    this.retry();
+    return this.#ask(async (signal) => {
+      const answer = await this.#task.answer(this.position, signal);
+      signal.throwIfAborted();
+      this.#say(answer);
+      this.phase = 'choosing';
+      this.#slip();
+    });
+  }
+
+  stop() {
+    this.#running.abort();
+    this.#running = new AbortController();
+  }
+
+  async #ask(work: (signal: AbortSignal) => Promise<void>) {
+    const { signal } = this.#running;
+    this.phase = 'waiting';
+    try {
+      await work(signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.retry();
+      this.text = `The engine could not answer: ${tellError(error)}. Please try that again.`;
+    }
+  }
+
+  async #defend(line: Square[], signal: AbortSignal) {
+    const news = [this.text, this.#aftermath()];
+    for (const square of line) {
+      if (describe(this.position).turn === this.player) break;
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      signal.throwIfAborted();
+      news.push(this.#narrate(this.#advance(square)));
+    }
+    this.#sound = this.turns.length;
+    const isOver = !describe(this.position).turn;
+    this.text = [...news, isOver ? '' : 'Your move.'].filter(Boolean).join(' ');
+    if (isOver) this.#finish();
+    else this.phase = 'choosing';
+  }
+
+  #advance(square: Square) {
+    const turn = play(this.position, square);
+    this.turns = [...this.turns, turn];
+    playSound(turn.flips.length);
+    return turn;
+  }
+
+  #narrate({ color, square, flips }: Turn) {
+    const move = `${colorName(color)} plays ${square}, flipping ${countOf(flips.length, 'disc')}.`;
+    return `${move} ${this.#aftermath()}`.trim();
+  }
+
+  /** The skip or the result that the last move brought, if it brought either. */
+  #aftermath() {
+    const last = this.turns.at(-1);
+    if (last?.skips) return `${colorName(opposite(last.color))} has no move and is skipped.`;
+    const { turn, black, white } = describe(this.position);
+    if (turn) return '';
+    const counts = [black.discs, white.discs].sort((a, b) => b - a).join('–');
+    if (black.discs === white.discs) return `It is a draw, ${counts}.`;
+    return `${black.discs > white.discs ? 'Black' : 'White'} wins ${counts}.`;
+  }
+
+  #say({ text, marks }: Remark) {
+    this.text = text;
+    this.marks = marks;
+  }
+
+  #slip() {
+    this.#aided = true;
+    this.#tell('slipped');
+  }
+
+  #finish() {
+    this.phase = 'solved';
+    this.#tell(this.#aided ? 'solved' : 'solved-unaided');
+  }
+}

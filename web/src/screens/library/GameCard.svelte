@@ -1,0 +1,97 @@
+<script lang="ts">
+import Share from '@lucide/svelte/icons/share-2';
+import Trash from '@lucide/svelte/icons/trash-2';
+import type { Entry } from '../../model/entry.ts';
+import { loadGame } from '../../services/storage/games.ts';
+import { notify } from '../../state/notices.svelte.ts';
+import { goTo } from '../../state/router.svelte.ts';
+import { session } from '../../state/session.svelte.ts';
+import GameSummary from '../../ui/GameSummary.svelte';
+import IconButton from '../../ui/IconButton.svelte';
+
+interface Props {
+  entry: Entry;
+  onshare: () => void;
+  ondelete: () => void;
+}
+
+let { entry, onshare, ondelete }: Props = $props();
+
+const id = $props.id();
+
+async function resume() {
+  if (entry.id !== session.saved.id) {
+    // Another tab may have played on since the list was read.
+    const found = await loadGame(entry.id).catch(() => undefined);
+    if (!found || 'fault' in found) {
+      const text = `This game ${found?.fault ?? 'is no longer in this browser'}.`;
+      return notify({ topic: 'resume', text, problem: true });
+    }
+    session.open(found.saved);
+  }
+  goTo('/');
+}
+</script>
+
+<div class="card">
+  <a href="#/review/{entry.id}">
+    <span class="visually-hidden">Review</span>
+    <span {id}><GameSummary of={entry} /></span>
+  </a>
+  <div class="tools">
+    <IconButton icon={Share} label="Share" describedBy={id} onclick={onshare} />
+    <IconButton icon={Trash} label="Delete" describedBy={id} onclick={ondelete} />
+  </div>
+  {#if entry.saved && !entry.ending.result}
+    <button type="button" class="button small resume" aria-describedby={id} onclick={resume}>
+      Continue
+    </button>
+  {/if}
+</div>
+
+<style>
+.card {
+  position: relative;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  gap: 0.5rem 0.375rem;
+  align-items: center;
+  height: 100%;
+  padding: 0.625rem 0.25rem 0.625rem 0.625rem;
+
+  @media (hover: hover) {
+    &:has(a:hover) {
+      border-color: var(--accent);
+    }
+  }
+}
+
+a {
+  color: inherit;
+  text-decoration: none;
+  outline: none;
+
+  /* The whole card is the link, with its buttons lying on top. */
+  &::after {
+    content: "";
+    position: absolute;
+    inset: 0;
+    border-radius: var(--radius-large);
+  }
+
+  &:focus-visible::after {
+    outline: 2px solid var(--focus);
+    outline-offset: 2px;
+  }
+}
+
+.tools {
+  display: grid;
+}
+
+.resume {
+  position: relative;
+  grid-column: span 2;
+  margin-right: 0.375rem;
+}
+</style>

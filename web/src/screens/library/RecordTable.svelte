@@ -1,0 +1,83 @@
+<script lang="ts">
+import { levelName } from '../../model/opponent.ts';
+import type { LevelRecord } from '../../model/record.ts';
+
+let { record }: { record: LevelRecord[] } = $props();
+
+const VERDICTS = [
+  { key: 'won', label: 'Won' },
+  { key: 'drawn', label: 'Drawn' },
+  { key: 'lost', label: 'Lost' },
+] as const;
+</script>
+
+<div class="card">
+  <table>
+    <thead>
+      <tr>
+        <th scope="col" rowspan="2">Level</th>
+        <th scope="colgroup" colspan="3">On your own</th>
+        <th scope="colgroup" colspan="3">With help</th>
+      </tr>
+      <tr class="muted verdicts">
+        {#each [...VERDICTS, ...VERDICTS] as { label }}
+          <th scope="col">{label}</th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each record as { level, unaided, aided } (level)}
+        <tr>
+          <th scope="row">{levelName(level)}</th>
+          {#each [unaided, aided] as tally}
+            {#each VERDICTS as { key }}
+              <td class={{ muted: tally[key] === 0 }}>{tally[key]}</td>
+            {/each}
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <p class="muted">
+    Help is a hint, an undo, a handicap, a set-up position or a change of opponent.
+  </p>
+</div>
+
+<style>
+table {
+  width: 100%;
+  border-collapse: collapse;
+  font-size: 0.9375rem;
+  text-align: center;
+}
+
+th {
+  font-weight: 650;
+  white-space: nowrap;
+}
+
+.verdicts th {
+  padding-bottom: 0.375rem;
+  font-size: 0.75rem;
+  font-weight: 500;
+}
+
+th[rowspan],
+th[scope="row"] {
+  text-align: left;
+}
+
+tbody :is(th, td) {
+  padding: 0.5rem 0;
+  border-top: 1px solid var(--line);
+}
+
+td:not(.muted) {
+  font: 600 1.125rem / 1 var(--font-display);
+}
+
+p {
+  margin-top: 0.5rem;
+  font-size: 0.8125rem;
+}
+</style>

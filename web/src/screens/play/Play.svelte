@@ -1,0 +1,184 @@
+<script lang="ts">
+import { untrack } from 'svelte';
+import { detailsOf } from '../../model/entry.ts';
+import { rivalOf } from '../../model/opponent.ts';
+import { describe, type Square } from '../../model/rules.ts';
+import { downloadedFraction } from '../../services/engine/download.svelte.ts';
+import { openDialog } from '../../state/dialogs.svelte.ts';
+import { session } from '../../state/session.svelte.ts';
+import { settings } from '../../state/settings.svelte.ts';
+import BoardLayout from '../../ui/BoardLayout.svelte';
+import Board from '../../ui/board/Board.svelte';
+import { whyNot } from '../../ui/board/refusal.ts';
+import DownloadProgress from '../../ui/DownloadProgress.svelte';
+import MoveList from '../../ui/MoveList.svelte';
+import Scoreboard from '../../ui/Scoreboard.svelte';
+import Status from '../../ui/Status.svelte';
+import { playSound } from '../../ui/sound.ts';
+import { Computer, PAUSE_MS } from './computer.svelte.ts';
+import { HintRequest } from './hint.svelte.ts';
+import Result from './Result.svelte';
+import { type StatusText, statusOf } from './status.ts';
+import Toolbar from './Toolbar.svelte';
+import Welcome from './Welcome.svelte';
+
+const computer = new Computer();
+const hint = new HintRequest();
+let grid = $state<Board>();
+
+const view = $derived(session.view);
+const opponent = $derived(session.saved.opponent);
+/** How many moves are on show. Stepping back overrides it until the game next changes. */
+let at = $derived(view.turns.length);
+const hasBegun = $derived(view.turns.length > 0 || view.result !== null);
+const isLive = $derived(at === view.turns.length);
+const shown = $derived.by(() => {
+  const next = view.turns[at];
+  return next ? describe(next.before) : view.now;
+});
+const canMove = $derived(isLive && session.turn !== null && !session.isComputersTurn);
+const awaitsModel = $derived(
+  downloadedFraction() < 1 && (hint.waiting || (session.isComputersTurn && computer.needsModel)),
+);
+let refused = $state<Square | null>(null);
+
+const status = $derived.by((): StatusText => {
+  const usual = statusOf(session.saved, view, at);
+  const { headline } = usual;
+  if (computer.failure)
+    return {
+      headline: 'The engine failed',
+      detail: `Your game is safe. The cause: ${computer.failure}.`,
+      urgent: true,
+    };
+  if (awaitsModel)
+    return { ...usual, detail: 'Downloading what the engine has learned. This happens once.' };
+  if (refused) return { headline, detail: whyNot(shown.position, refused) };
+  if (hint.waiting) return { headline, detail: 'Looking for the best move…' };
+  return hint.text ? { headline: 'Hint', detail: hint.text } : usual;
+});
+
+function play(square: Square) {
+  session.play(square);
+  playSound(session.view.turns.at(-1)?.flips.length ?? 0);
+}
+
+function chooseOther(square: Square) {
+  if (canMove) refused = square;
+  else at = view.turns.length;
+}
+
+/** An arrow key pressed with nothing in focus goes to the board. */
+function onkeydown({ key, target }: KeyboardEvent) {
+  if (key.startsWith('Arrow') && target instanceof Element && target.matches('body, main'))
+    grid?.focus();
+}
+
+function share() {
+  openDialog('share', {
+    full: { game: session.saved.game, details: detailsOf(session.saved) },
+    at,
+  });
+}
+
+async function askForHint() {
+  refused = null;
+  if (await hint.ask(view.now.position)) session.noteHint();
+}
+
+// Whatever changes the question also stops the search for the old one.
+$effect(() => {
+  const level = rivalOf(opponent);
+  if (!session.isComputersTurn || !isLive || level === 'friend') return;
+  void computer.attempt;
+  const seed = (untrack(() => session.saved.seed) + view.turns.length) >>> 0;
+  const pause = view.turns.at(-1)?.skips ? PAUSE_MS.skip : PAUSE_MS.move;
+  return computer.think(
+    { position: view.now.position, level, seed },
+    session.mirroring ? PAUSE_MS.otherTab : pause,
+    play,
+  );
+});
+
+// A hint or a refusal is about one position and one player.
+$effect(() => {
+  void [shown, canMove];
+  return () => {
+    hint.clear();
+    refused = null;
+  };
+});
+</script>
+
+<svelte:window {onkeydown} ononline={() => computer.retry()} />
+
+<h1 class="visually-hidden">Play Reversi</h1>
+
+<BoardLayout>
+  {#snippet heading()}
+    <Scoreboard
+      position={shown}
+      {opponent}
+      active={isLive && view.result ? view.result.winner : shown.turn}
+      thinking={isLive && session.isComputersTurn && !computer.failure}
+      onchange={view.result ? undefined : () => openDialog('opponent', {})}
+    />
+  {/snippet}
+  {#snippet board()}
+    <Board
+      bind:this={grid}
+      discs={shown.position}
+      turn={shown.turn}
+      legal={canMove ? shown.legal : []}
+      showLegal={settings.showLegal}
+      last={view.turns[at - 1]}
+      marks={hint.marks}
+      turned={settings.turned}
+      onplay={play}
+      onother={chooseOther}
+    />
+  {/snippet}
+
+  <Status {...status} />
+  {#if computer.failure}
+    <button type="button" class="button primary small" onclick={() => computer.retry()}>
+      Try again
+    </button>
+  {:else if awaitsModel}
+    <DownloadProgress />
+  {/if}
+  {#if view.result}
+    {#key session.saved.id}
+      <Result onstart={() => grid?.focus()} onshare={share} />
+    {/key}
+  {/if}
+  <!-- Both are made with the screen, so that the first move need not build the list. -->
+  <div hidden={hasBegun}><Welcome /></div>
+  <div hidden={!hasBegun} class={{ spare: view.result || computer.failure || hint.text }}>
+    <MoveList
+      turns={view.turns}
+      given={session.saved.game.given}
+      {at}
+      onselect={(chosen) => (at = chosen)}
+    />
+  </div>
+  <Toolbar canHint={canMove} onhint={askForHint} onshare={view.result ? undefined : share} />
+</BoardLayout>
+
+<style>
+div {
+  display: contents;
+}
+
+[hidden] {
+  display: none;
+}
+
+/* On the smallest screens the move list makes way for a result, a hint or a failure. */
+@media (max-height: 47.99rem) and (min-aspect-ratio: 0.54) and (max-aspect-ratio: 11 / 10),
+  (max-height: 21rem) {
+  .spare {
+    display: none;
+  }
+}
+</style>

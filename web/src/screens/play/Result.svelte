@@ -1,0 +1,87 @@
+<!-- What to do next, once a game is over. -->
+<script lang="ts">
+import Share from '@lucide/svelte/icons/share-2';
+import { computerColor, levelName, type Rival, rivalOf } from '../../model/opponent.ts';
+import { type Suggestion, suggestLevel } from '../../model/record.ts';
+import { opposite } from '../../model/squares.ts';
+import { askForPersistenceOnce } from '../../services/storage/persistence.svelte.ts';
+import { rematch } from '../../state/new-game.ts';
+import { notify } from '../../state/notices.svelte.ts';
+import { session } from '../../state/session.svelte.ts';
+import { tellError } from '../../text/words.ts';
+
+let { onstart, onshare }: { onstart: () => void; onshare: () => void } = $props();
+
+const opponent = $derived(session.saved.opponent);
+let suggestion = $state<Suggestion | null>(null);
+
+async function findSuggestion() {
+  await session.settled();
+  const { loadPlayed } = await import('../../services/storage/catalogue.ts');
+  const played = await loadPlayed();
+  // By now there is a record to lose, and a browser's prompt makes sense.
+  if (played.length >= 3) askForPersistenceOnce();
+  const advice = suggestLevel(played);
+  if (advice?.from === rivalOf(opponent)) suggestion = advice;
+}
+// Without storage there is no record to advise from, and the player has been told.
+findSuggestion().catch(() => {});
+
+function playAgain(rival: Rival) {
+  const you = opposite(computerColor(opponent) ?? 'white');
+  rematch(rival, you).then(onstart, (error: unknown) =>
+    notify({ topic: 'start', text: tellError(error), problem: true }),
+  );
+}
+</script>
+
+<div class="actions">
+  <button type="button" class="button primary" onclick={() => playAgain(rivalOf(opponent))}>
+    Rematch
+  </button>
+  <a class="button" href="#/review/{session.saved.id}">Review game</a>
+  <button type="button" class="button share" aria-label="Share" title="Share" onclick={onshare}>
+    <Share size={18} />
+  </button>
+</div>
+{#if suggestion}
+  <p>
+    {suggestion.text}
+    <button
+      type="button"
+      class="button small"
+      onclick={() => suggestion && playAgain(suggestion.to)}
+    >
+      Try {levelName(suggestion.to)}
+    </button>
+  </p>
+{/if}
+
+<style>
+.actions {
+  display: grid;
+  grid-template-columns: 1fr 1fr 2.75rem;
+  gap: 0.5rem;
+
+  @media (max-height: 48rem) {
+    .button {
+      min-height: 2.375rem;
+    }
+  }
+}
+
+.share {
+  padding: 0;
+}
+
+p {
+  display: flex;
+  gap: 0.5rem;
+  align-items: center;
+  justify-content: space-between;
+  padding: 0.25rem 0.25rem 0.25rem 0.75rem;
+  border-radius: var(--radius);
+  background: var(--accent-soft);
+  font-size: 0.875rem;
+}
+</style>

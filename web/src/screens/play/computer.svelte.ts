@@ -1,0 +1,71 @@
+/** Makes the computer's moves. */
+
+import type { Position, Square } from '../../model/rules.ts';
+import { askEngine } from '../../services/engine/client.ts';
+import { levelTable } from '../../services/engine/levels.ts';
+import { notify } from '../../state/notices.svelte.ts';
+import { tellError } from '../../text/words.ts';
+
+export interface Question {
+  position: Position;
+  level: number;
+  seed: number;
+}
+
+/** The least time before an answer, so that the player can take in what just happened. */
+export const PAUSE_MS = { move: 850, skip: 2200, otherTab: 4000 };
+
+const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export class Computer {
+  /** Whether the level in play cannot move without the model. */
+  needsModel = $state(false);
+  /** Why the engine gave up, once a restart has failed too. */
+  failure = $state<string | null>(null);
+  /** Raised to ask for the same move again. */
+  attempt = $state(0);
+
+  retry() {
+    if (this.failure) this.attempt += 1;
+  }
+
+  /** Starts on a move, and returns the function that calls it off. */
+  think(question: Question, pauseMs: number, play: (square: Square) => void): () => void {
+    const stop = new AbortController();
+    const { signal } = stop;
+    Promise.all([this.#askTwice(question, signal), sleep(pauseMs)]).then(
+      ([square]) => signal.aborted || play(square),
+      (error: unknown) => {
+        if (!signal.aborted) this.failure = tellError(error);
+      },
+    );
+    return () => {
+      stop.abort();
+      this.failure = null;
+    };
+  }
+
+  async #askTwice(question: Question, signal: AbortSignal) {
+    try {
+      return await this.#ask(question, signal);
+    } catch {
+      signal.throwIfAborted();
+      const square = await this.#ask(question, signal);
+      notify({
+        topic: 'engine',
+        text: 'The engine stopped and was restarted. Your game is intact.',
+      });
+      return square;
+    }
+  }
+
+  async #ask(question: Question, signal: AbortSignal) {
+    const facts = (await levelTable.get()).find(({ number }) => number === question.level);
+    signal.throwIfAborted();
+    this.needsModel = facts?.needsModel ?? true;
+    return askEngine('chooseMove', [question.position, question.level, question.seed], {
+      signal,
+      needsModel: this.needsModel,
+    });
+  }
+}

@@ -1,0 +1,33 @@
+<!-- Who played an imported game, where and when, and what its reader had to say. -->
+<script lang="ts">
+import { dateText, dotted, occasionOf } from '../../model/caption.ts';
+import type { Entry } from '../../model/entry.ts';
+import { sentence } from '../../model/score-wording.ts';
+
+let { entry }: { entry: Entry } = $props();
+
+const { black, white, blackRating, whiteRating, date } = $derived(entry.details);
+const rated = (name = 'Unknown', rating?: number) =>
+  rating ? `${name} (${Math.round(rating)})` : name;
+const occasion = $derived(dotted(occasionOf(entry.details), dateText(date)));
+</script>
+
+{#if black || white}
+  <p><bdi>{rated(black, blackRating)}</bdi> against <bdi>{rated(white, whiteRating)}</bdi></p>
+{/if}
+{#each [occasion, ...(entry.imported?.notes ?? []).map(sentence)].filter(Boolean) as line}
+  <p>{line}</p>
+{/each}
+
+<style>
+p {
+  color: var(--muted);
+  font-size: 0.8125rem;
+  line-height: 1.35;
+  overflow-wrap: anywhere;
+
+  &:first-of-type {
+    margin-top: 0.2rem;
+  }
+}
+</style>

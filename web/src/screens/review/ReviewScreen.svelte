@@ -1,0 +1,38 @@
+<!-- `#/review/ID` reviews a game; `#/review/ID/retry` replays its mistakes. -->
+<script lang="ts">
+import { untrack } from 'svelte';
+import { type Entry, playedEntry } from '../../model/entry.ts';
+import { loadEntry } from '../../services/storage/catalogue.ts';
+import type { ScreenProps } from '../../state/router.svelte.ts';
+import { session } from '../../state/session.svelte.ts';
+import ReviewedGame from './ReviewedGame.svelte';
+
+let { path, query }: ScreenProps = $props();
+
+const id = $derived(path[0]);
+
+/** The game in play comes from memory, so that it can be reviewed with storage blocked. */
+async function find(wanted: string | undefined): Promise<Entry | { fault: string }> {
+  if (wanted === undefined || wanted === session.saved.id) return playedEntry(session.saved);
+  const found = await loadEntry(wanted).catch(() => undefined);
+  return found ?? { fault: 'is not in this browser' };
+}
+
+const finding = $derived.by(() => {
+  const wanted = id;
+  return untrack(() => find(wanted));
+});
+</script>
+
+{#await finding then found}
+  {#if 'game' in found}
+    {#key found}
+      <ReviewedGame entry={found} retrying={path[1] === 'retry'} move={Number(query.get('move'))} />
+    {/key}
+  {:else}
+    <div class="sheet">
+      <h1>Nothing to review</h1>
+      <p>This game {found.fault}. <a href="#/games">See your games</a></p>
+    </div>
+  {/if}
+{/await}

@@ -1,0 +1,47 @@
+import { isUntouched } from '../../model/saved-game.ts';
+import { SUBJECTS } from '../../state/progress.svelte.ts';
+import { session } from '../../state/session.svelte.ts';
+import { settings } from '../../state/settings.svelte.ts';
+import { shelves } from '../storage/catalogue.ts';
+import { database } from '../storage/database.ts';
+import { readInSlices } from '../storage/slices.ts';
+import { type BackupRecord, backupFile, linesOf } from './format.ts';
+
+/** A review is many times the size of its game. */
+const REVIEW_SLICE = 20;
+
+function isEmptyBoard(id: string, raw: unknown) {
+  const found = shelves.games.interpret(id, raw);
+  return 'saved' in found && isUntouched(found.saved);
+}
+
+/** Everything that the player has. Records go in as they are stored, unreadable ones included. */
+export async function writeBackup(): Promise<{ file: Blob; games: number }> {
+  const parts: Blob[] = [];
+  let count = 0;
+  const add = (kind: BackupRecord['kind'], records: [string, unknown][]) => {
+    if (records.length === 0) return;
+    parts.push(new Blob([linesOf(records.map(([id, value]) => ({ kind, id, value })))]));
+    count += records.length;
+  };
+
+  await session.settled();
+  // The game in play comes from memory, since full storage may lack its last moves.
+  const inPlay = session.saved;
+  if (!isUntouched(inPlay)) add('played', [[inPlay.id, inPlay]]);
+  for await (const slice of readInSlices('games'))
+    add(
+      'played',
+      slice.filter(([id, raw]) => id !== inPlay.id && !isEmptyBoard(id, raw)),
+    );
+  for await (const slice of readInSlices('imports')) add('imported', slice);
+  const games = count;
+
+  add('settings', [['settings', settings]]);
+  for (const subject of SUBJECTS) {
+    const progress = await (await database()).get('values', subject);
+    if (progress !== undefined) add('progress', [[subject, progress]]);
+  }
+  for await (const slice of readInSlices('reviews', REVIEW_SLICE)) add('review', slice);
+  return { file: backupFile(parts, count), games };
+}

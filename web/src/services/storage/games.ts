@@ -1,0 +1,70 @@
+/** The store of games played here. A record that cannot be read is never written over. */
+
+import * as v from 'valibot';
+import { endingOf } from '../../model/ending.ts';
+import { lineOf } from '../../model/full-game.ts';
+import { randomId, readSavedGame, type SavedGame } from '../../model/saved-game.ts';
+import { tellError } from '../../text/words.ts';
+import { database } from './database.ts';
+
+export interface Unreadable {
+  id: string;
+  /** Ends the sentence "This game …". */
+  fault: string;
+  raw: unknown;
+}
+export type StoredGame = { id: string; saved: SavedGame } | Unreadable;
+export type Stamp = SavedGame['stamp'];
+
+export const CURRENT = 'current-game';
+
+function interpret(id: string, raw: unknown): StoredGame {
+  try {
+    return { id, saved: { ...readSavedGame(raw), id } };
+  } catch (error) {
+    return { id, fault: tellError(error), raw };
+  }
+}
+
+export async function loadGame(id: string): Promise<StoredGame | undefined> {
+  const raw = await (await database()).get('games', id);
+  return raw === undefined ? undefined : interpret(id, raw);
+}
+
+/** The game last played in any tab. */
+export async function loadLatestGame(): Promise<StoredGame | undefined> {
+  const id = await (await database()).get('values', CURRENT);
+  return v.is(v.string(), id) ? loadGame(id) : undefined;
+}
+
+const play = ({ game, opponent }: SavedGame) =>
+  JSON.stringify([game.start, game.moves, game.resigned, Object.entries(opponent).sort()]);
+
+export const isSamePlay = (a: SavedGame, b: SavedGame) => play(a) === play(b);
+
+function mayReplace(old: SavedGame, saved: SavedGame, base: Stamp) {
+  const unseen = old.stamp.writer !== base.writer || old.stamp.serial !== base.serial;
+  return old.stamp.writer === saved.stamp.writer || !unseen || isSamePlay(old, saved);
+}
+
+/**
+ * Writes a game that was last read with the stamp `base`. If another tab has changed it since,
+ * both are kept: this one goes under a new id. Returns the id that was used.
+ */
+export async function storeGame(saved: SavedGame, base: Stamp): Promise<string> {
+  const transaction = (await database()).transaction(['games', 'values'], 'readwrite');
+  const games = transaction.objectStore('games');
+  const write = async () => {
+    const raw = await games.get(saved.id);
+    const found = raw === undefined ? undefined : interpret(saved.id, raw);
+    const old = found && 'saved' in found ? found.saved : undefined;
+    if (old?.stamp.writer === saved.stamp.writer && old.stamp.serial >= saved.stamp.serial)
+      return saved.id;
+    const id = !found || (old && mayReplace(old, saved, base)) ? saved.id : randomId();
+    await games.put({ ...saved, id, ending: endingOf(lineOf(saved.game)) }, id);
+    await transaction.objectStore('values').put(id, CURRENT);
+    return id;
+  };
+  const [id] = await Promise.all([write(), transaction.done]);
+  return id;
+}

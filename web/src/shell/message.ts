@@ -1,3 +1,0 @@
-/** Apart from the notices, which hold page state, so that workers can use it too. */
-export const messageOf = (error: unknown) =>
-  error instanceof Error ? error.message : String(error);

@@ -1,0 +1,37 @@
+/** Which dialog is open. Any screen or dialog may ask for one, and `app/` shows it. */
+
+import type { FullGame } from '../model/full-game.ts';
+import type { GameRecord } from '../model/rules.ts';
+
+/** Each dialog's props, besides `onclose`. */
+export interface DialogProps {
+  /** With `from`, play goes on from the end of that game. */
+  newGame: { from?: GameRecord };
+  opponent: object;
+  settings: object;
+  /** With files or text, it begins by reading them. */
+  import: { input?: File[] | string };
+  backup: object;
+  /** `at` is how many moves are on show; all of them if left out. */
+  share: { full: FullGame; at?: number };
+}
+
+export type DialogName = keyof DialogProps;
+
+export interface DialogRequest {
+  name: DialogName;
+  props: object;
+}
+
+let request = $state.raw<DialogRequest | null>(null);
+
+export const requestedDialog = () => request;
+
+/** Replaces any other dialog. If this one is open already, it gets the new props. */
+export function openDialog<Name extends DialogName>(name: Name, props: DialogProps[Name]) {
+  request = { name, props };
+}
+
+export function closeDialog(name: DialogName) {
+  if (request?.name === name) request = null;
+}

@@ -1,0 +1,17 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  plugins: [svelte()],
+  // Runes are reactive only in Svelte's build for browsers.
+  resolve: { conditions: ['browser'] },
+  server: { fs: { allow: ['..'] } },
+  test: {
+    include: ['unit/**/*.test.ts'],
+    environment: 'happy-dom',
+    setupFiles: ['unit/setup.ts'],
+    restoreMocks: true,
+    testTimeout: 30_000,
+    hookTimeout: 30_000,
+  },
+});
