@@ -1,7 +1,6 @@
 import {
   COLUMNS,
   type Color,
-  colorName,
   columnOf,
   discAt,
   ROWS,
@@ -103,7 +102,7 @@ export function board({ moves, show = [], labels = {} }: Diagram): string {
   );
 
   const side = (color: Color) =>
-    `${colorName(color)}: ${list(SQUARES.filter((square) => discAt(cells, square) === color))}`;
+    `${color === 'black' ? 'Black' : 'White'}: ${list(SQUARES.filter((square) => discAt(cells, square) === color))}`;
   const description = [
     side('black'),
     side('white'),

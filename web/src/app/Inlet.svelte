@@ -1,7 +1,7 @@
-import {openDialog} from '../state/dialogs.svelte.ts';
 <!-- Takes files dropped, and text pasted, anywhere on the page. -->
 <script lang="ts">
 import { openDialog } from '../state/dialogs.svelte.ts';
+
 /** Entering a child comes before leaving its parent, so only a count tells when a drag has left. */
 let depth = $state(0);
 /** A picture dragged from the page itself counts as a file too. */

@@ -2,19 +2,20 @@
 
 import type { Ending } from './ending.ts';
 import { type Details, type Line, moveCount } from './full-game.ts';
+import { colorName, playerName } from './names.ts';
 import { countOf } from './narration.ts';
-import { type Opponent, playerName } from './opponent.ts';
-import { type Color, colorName } from './squares.ts';
+import type { Seating } from './seats.ts';
+import type { Color } from './squares.ts';
 
 export interface Captioned {
   game: Line;
   details: Details;
   ending: Ending;
-  saved?: { opponent: Opponent };
+  saved?: Seating;
 }
 
 export function nameOf({ details, saved }: Pick<Captioned, 'details' | 'saved'>, color: Color) {
-  return saved ? playerName(saved.opponent, color) : details[color] || colorName(color);
+  return saved ? playerName(saved.seats, color) : details[color] || colorName(color);
 }
 
 export const discCount = ({ last }: Ending, color: Color) =>
@@ -23,7 +24,7 @@ export const discCount = ({ last }: Ending, color: Color) =>
 export function outcomeOf({ game, ending: { result }, saved }: Captioned): string {
   if (!result) return `Unfinished, ${countOf(moveCount(game), 'move')}`;
   if (!result.winner) return 'Drawn';
-  const winner = saved ? playerName(saved.opponent, result.winner) : colorName(result.winner);
+  const winner = saved ? playerName(saved.seats, result.winner) : colorName(result.winner);
   return `${winner} won${game.resigned ? ' by resignation' : ''}`;
 }
 

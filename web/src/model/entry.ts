@@ -1,11 +1,14 @@
 /** Any game of the library, played here or imported, in the one shape that lists and reviews use. */
 
+import { t } from '../text/words.ts';
 import { type Ending, endingOf } from './ending.ts';
 import { type Details, type Line, lineOf } from './full-game.ts';
 import type { ImportedGame } from './imported-game.ts';
-import { levelName } from './opponent.ts';
+import { rivalName } from './names.ts';
 import type { SavedGame } from './saved-game.ts';
 import { searchWords } from './search.ts';
+import { allSeats, levelOf, rivalOf, type Seats } from './seats.ts';
+import type { Color } from './squares.ts';
 
 export interface Entry {
   id: string;
@@ -33,12 +36,19 @@ export function localDate(time: number): string {
 }
 
 /** What an export says of a game played here. Its reader is not “You”, and two players have no names. */
-export function detailsOf({ opponent, startedAt }: SavedGame): Details {
-  const details = { date: localDate(startedAt), comments: [] };
-  if (opponent.kind === 'friend') return details;
-  const computer = `Outflank level ${opponent.level}`;
-  const [black, white] = opponent.plays === 'black' ? [computer, 'Player'] : ['Player', computer];
-  return { black, white, ...details };
+export function detailsOf(saved: SavedGame): Details {
+  const details = { date: localDate(saved.startedAt), comments: [] };
+  const history = allSeats(saved);
+  if (history.every((seats) => rivalOf(seats) === 'friend')) return details;
+  return { black: holdersOf(history, 'black'), white: holdersOf(history, 'white'), ...details };
+}
+
+/** Everyone who played a colour, in order. */
+function holdersOf(history: Seats[], color: Color): string {
+  const names = history.map((seats) =>
+    t('game-recorded-as', { level: levelOf(seats[color]) ?? 0 }),
+  );
+  return names.filter((name, index) => name !== names[index - 1]).join(' / ');
 }
 
 /** `stored` is the record that the game was read from, whose ending spares a replay. */
@@ -46,10 +56,12 @@ export function playedEntry(saved: SavedGame, stored?: unknown): PlayedEntry {
   const game = lineOf(saved.game);
   const ending = endingOf(game, stored);
   const details = detailsOf(saved);
-  const { id, opponent, updatedAt } = saved;
+  const { id, updatedAt } = saved;
   const words = searchWords(
     details,
-    opponent.kind === 'friend' ? 'Two players' : levelName(opponent.level),
+    allSeats(saved)
+      .map((seats) => rivalName(rivalOf(seats)))
+      .join(' '),
   );
   return { id, game, details, ending, time: updatedAt, words, saved };
 }

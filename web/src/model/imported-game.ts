@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { type Ending, endingOf } from './ending.ts';
 import { Details } from './full-game.ts';
-import { Count, parseStored, Side, Time } from './stored-format.ts';
+import { Count, Side, storedFormat, Time } from './stored-format.ts';
 
 export const IMPORTED_VERSION = 1;
 
@@ -32,6 +32,6 @@ export type Arrival = Omit<ImportedGame, 'version' | 'id'> & { id?: string };
 
 /** Checks a stored value against the format and the rules. Throws an error that names the fault. */
 export function readImportedGame(stored: unknown): ImportedGame {
-  const fields = parseStored(Fields, IMPORTED_VERSION, stored);
+  const fields = storedFormat(Fields).read(stored);
   return { ...fields, ending: endingOf(fields.game, stored) };
 }

@@ -1,8 +1,8 @@
 /** Which games the library shows. It lives in the address, so that Back returns to the same list. */
 
 import type { Entry } from './entry.ts';
-import { computerColor } from './opponent.ts';
 import { matcher } from './search.ts';
+import { computerColor } from './seats.ts';
 
 export interface Filter {
   search: string;
@@ -17,7 +17,7 @@ const winnerOf = ({ ending }: Entry) => ending.result?.winner;
 
 /** Undefined unless the game was against the computer, and someone won it. */
 function hasComputerWon(entry: Entry) {
-  const computer = entry.saved && computerColor(entry.saved.opponent);
+  const computer = entry.saved && computerColor(entry.saved.seats);
   return computer && winnerOf(entry) ? winnerOf(entry) === computer : undefined;
 }
 

@@ -1,75 +1,80 @@
 /** What the page says about a game, to the eye and to screen readers. */
 
-import { computerColor, type Opponent, playerName } from './opponent.ts';
+import { t } from '../text/words.ts';
+import { about, levelName } from './names.ts';
+import type { Suggestion } from './record.ts';
 import type { GameView, Turn } from './rules.ts';
-import { colorName, opposite } from './squares.ts';
+import { computerColor, type Seating, type Seats, seatsAt } from './seats.ts';
+import { opposite } from './squares.ts';
 
 export interface Narration {
   headline: string;
   detail: string;
 }
 
-/** With commas between the thousands. `toLocaleString` would load locale data at the first move. */
 export const numeral = (count: number) => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
 export const countOf = (count: number, noun: string) =>
   `${numeral(count)} ${noun}${count === 1 ? '' : 's'}`;
 
-export function tellMove({ color, square, flips }: Turn, opponent: Opponent) {
-  return `${playerName(opponent, color)} played ${square}, flipping ${countOf(flips.length, 'disc')}`;
+/** The last of `turns`, credited to whoever made it. */
+export function tellLastMove(turns: Turn[], seating: Seating): string {
+  const last = turns.at(-1);
+  if (!last) return '';
+  const player = about(seatsAt(seating, turns.length - 1), last.color);
+  return t('game-move', { ...player, square: last.square, flips: last.flips.length });
 }
 
-export function tellResult({ result, now }: GameView, opponent: Opponent): Narration | null {
+/** `seats` are those at the end. */
+export function tellResult({ result, now }: GameView, seats: Seats): Narration | null {
   if (!result) return null;
   const { winner, margin } = result;
-  const [black, white] = [now.black.discs, now.white.discs];
-  const name = winner && playerName(opponent, winner);
-  const verdict = name ? `${name} ${name === 'You' ? 'win' : 'wins'}` : 'A draw';
-  const discs = `Black ${black}, White ${white}.`;
-  if (margin === null) {
+  const discs = { black: now.black.discs, white: now.white.discs };
+  if (winner && margin === null) {
     return {
-      headline: verdict,
-      detail: `${winner ? playerName(opponent, opposite(winner)) : ''} resigned. ${discs}`,
+      headline: t('game-wins', about(seats, winner)),
+      detail: t('game-resigned', { ...about(seats, opposite(winner)), ...discs }),
     };
   }
-  const headline = `${verdict}, ${Math.max(black, white)}–${Math.min(black, white)}`;
-  if (black + white === 64) return { headline, detail: `Game over. ${discs}` };
+  const most = Math.max(discs.black, discs.white);
+  const least = Math.min(discs.black, discs.white);
   return {
-    headline,
-    detail: `Neither side can move. ${discs} Tournament score ${tournamentScore(Math.abs(margin))}.`,
+    headline: winner
+      ? t('game-wins-by', { ...about(seats, winner), most, least })
+      : t('game-drawn', { most, least }),
+    detail:
+      most + least === 64
+        ? t('game-over', discs)
+        : t('game-over-early', { ...discs, score: tournamentScore(Math.abs(margin ?? 0)) }),
   };
 }
 
 /** How many times in a row the other side was skipped, counting back from the end of `turns`. */
 const skipsAtEnd = (turns: Turn[]) => turns.length - 1 - turns.findLastIndex(({ skips }) => !skips);
 
-const inARow = (skips: number) => (skips > 1 ? `, ${skips} times in a row` : '');
-
 /** The skip in force now, or the ones that a player sat through before this turn. */
-export function tellSkip(turns: Turn[], opponent: Opponent): string | null {
+export function tellSkip(turns: Turn[], seating: Seating): string | null {
   const last = turns.at(-1);
   if (!last) return null;
-  const waiting = opposite(last.color);
-  const isYou = computerColor(opponent) === last.color;
-  if (last.skips) {
-    const who = isYou
-      ? 'You have no move and are'
-      : `${playerName(opponent, waiting)} has no move and is`;
-    return `${who} skipped${inARow(skipsAtEnd(turns))}.`;
-  }
-  const missed = skipsAtEnd(turns.slice(0, -1));
-  return isYou && missed > 0
-    ? `You had no move and were skipped${inARow(missed)}. ${tellMove(last, opponent)}.`
+  const seats = seatsAt(seating, turns.length - 1);
+  if (last.skips)
+    return t('game-skipped', { ...about(seats, opposite(last.color)), times: skipsAtEnd(turns) });
+  const times = skipsAtEnd(turns.slice(0, -1));
+  return times > 0 && computerColor(seats) === last.color
+    ? t('game-you-were-skipped', { times, move: tellLastMove(turns, seating) })
     : null;
 }
 
-export function tellTurn({ now, turns }: GameView, opponent: Opponent): string {
+export function tellTurn({ now, turns }: GameView, seats: Seats): string {
   if (!now.turn) return '';
-  const again = turns.at(-1)?.skips ? ' again' : '';
-  if (opponent.kind === 'friend') return `${colorName(now.turn)} to move${again}`;
-  if (opponent.plays !== now.turn) return `Your turn${again}`;
-  return `${playerName(opponent, now.turn)} ${again ? 'plays again' : 'is thinking'}`;
+  const { who, name } = about(seats, now.turn);
+  const mover = seats[now.turn].kind === 'level' ? 'level' : who;
+  return t(turns.at(-1)?.skips ? 'game-turn-again' : 'game-turn', { mover, name });
 }
+
+/** The results that prompt a suggestion. */
+export const tellRun = ({ from, to, run }: Suggestion) =>
+  t(to > from ? 'play-run-of-wins' : 'play-run-of-losses', { count: run, name: levelName(from) });
 
 /** Such as `34–30` for a margin of 4. The empty squares are in the margin already. */
 export const tournamentScore = (margin: number) => `${32 + margin / 2}–${32 - margin / 2}`;

@@ -1,8 +1,8 @@
 /** The player's results by level, worked out from the games played here. */
 
 import type { PlayedEntry } from './entry.ts';
-import { levelName, TOP_LEVEL } from './opponent.ts';
 import type { SavedGame } from './saved-game.ts';
+import { computerColor, rivalOf, TOP_LEVEL } from './seats.ts';
 
 export type Verdict = 'won' | 'drawn' | 'lost';
 export type Tally = Record<Verdict, number>;
@@ -16,20 +16,17 @@ export interface LevelRecord {
 export interface Suggestion {
   from: number;
   to: number;
-  text: string;
+  /** How many like results prompted it. */
+  run: number;
 }
 
 /** This many like results in a row prompt a suggestion. */
 const RUN = 3;
 
 /** Whether anything but the player's own play against one level decided the game. */
-function isAided({ usedHint, usedUndo, earlierOpponents, origin }: SavedGame): boolean {
+function isAided({ usedHint, usedUndo, earlier, origin }: SavedGame): boolean {
   return (
-    usedHint ||
-    usedUndo ||
-    earlierOpponents.length > 0 ||
-    origin === 'handicap' ||
-    origin === 'position'
+    usedHint || usedUndo || earlier.length > 0 || origin === 'handicap' || origin === 'position'
   );
 }
 
@@ -38,12 +35,12 @@ function contests(games: PlayedEntry[]) {
   return games
     .toSorted((a, b) => b.time - a.time)
     .flatMap(({ saved, ending: { result } }) => {
-      const { opponent } = saved;
-      if (!result || opponent.kind !== 'computer') return [];
-      const decided: Verdict = result.winner === opponent.plays ? 'lost' : 'won';
+      const level = rivalOf(saved.seats);
+      if (!result || level === 'friend') return [];
+      const decided: Verdict = result.winner === computerColor(saved.seats) ? 'lost' : 'won';
       return [
         {
-          level: opponent.level,
+          level,
           aided: isAided(saved),
           verdict: result.winner ? decided : ('drawn' as const),
         },
@@ -72,10 +69,10 @@ export function suggestLevel(games: PlayedEntry[]): Suggestion | null {
   const run = played.filter(({ level }) => level === from).slice(0, RUN);
   if (from === undefined || run.length < RUN) return null;
   if (from < TOP_LEVEL && run.every(({ verdict, aided }) => verdict === 'won' && !aided)) {
-    return { from, to: from + 1, text: `${RUN} wins in a row against ${levelName(from)}.` };
+    return { from, to: from + 1, run: RUN };
   }
   if (from > 1 && run.every(({ verdict }) => verdict === 'lost')) {
-    return { from, to: from - 1, text: `${levelName(from)} has won the last ${RUN}.` };
+    return { from, to: from - 1, run: RUN };
   }
   return null;
 }

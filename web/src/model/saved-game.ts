@@ -1,10 +1,12 @@
-import * as v from 'valibot';
-import { Opponent } from './opponent.ts';
-import { type GameRecord, replay } from './rules.ts';
-import { SQUARES } from './squares.ts';
-import { Count, checkRules, parseStored, Side, Time } from './stored-format.ts';
+/** A game played here, as it is stored. */
 
-const VERSION = 1;
+import * as v from 'valibot';
+import { type GameRecord, replay } from './rules.ts';
+import { isPersonAt, isSameSeats, Level, Seating, type Seats, seatsFor } from './seats.ts';
+import { opposite, SQUARES } from './squares.ts';
+import { Count, checkRules, migration, Side, storedFormat, Time } from './stored-format.ts';
+
+const VERSION = 2;
 
 const Moves = v.array(v.picklist(SQUARES));
 
@@ -23,9 +25,7 @@ const SavedGame = v.object({
   }),
   /** Moves taken back, next first, for redo. */
   undone: Moves,
-  opponent: Opponent,
-  /** Who was replaced in mid-game, and after how many moves. */
-  earlierOpponents: v.array(v.object({ until: Count, opponent: Opponent })),
+  ...Seating.entries,
   seed: Count,
   usedUndo: v.boolean(),
   usedHint: v.optional(v.boolean(), false),
@@ -34,11 +34,53 @@ const SavedGame = v.object({
 export type SavedGame = v.InferOutput<typeof SavedGame>;
 export type Origin = SavedGame['origin'];
 
+/** Version 1 named the opponent alone. */
+const OpponentAsSeats = v.pipe(
+  v.variant('kind', [
+    v.object({ kind: v.literal('friend') }),
+    v.object({ kind: v.literal('computer'), level: Level, plays: Side.wrapped }),
+  ]),
+  v.transform((opponent) =>
+    opponent.kind === 'friend'
+      ? seatsFor('friend', 'black')
+      : seatsFor(opponent.level, opposite(opponent.plays)),
+  ),
+);
+
+const toSeats = migration(
+  v.looseObject({
+    opponent: OpponentAsSeats,
+    earlierOpponents: v.array(v.object({ until: Count, opponent: OpponentAsSeats })),
+  }),
+  ({ opponent, earlierOpponents, ...rest }) => ({
+    ...rest,
+    seats: opponent,
+    earlier: earlierOpponents.map(({ opponent: seats }, index) => ({
+      // After an undo, a later change could come at an earlier move.
+      until: Math.min(...earlierOpponents.slice(index).map(({ until }) => until)),
+      seats,
+    })),
+  }),
+);
+
+/** Checks a stored value against the format alone. Throws a `Fault`. */
+export const parseSavedGame = storedFormat(SavedGame, [toSeats]).read;
+
+/** Checks it against the rules as well, as a game must be before it is played on. */
+export function readSavedGame(stored: unknown): SavedGame {
+  const saved = parseSavedGame(stored);
+  checkRules(() => {
+    replay(saved.game);
+    if (saved.undone.length > 0) replay({ ...saved.game, moves: wholeLine(saved), resigned: null });
+  });
+  return saved;
+}
+
 // crypto.randomUUID is missing on plain http, which is how a phone reaches a home server.
 export const randomId = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('');
 
-export function createGame(game: GameRecord, opponent: Opponent, origin: Origin): SavedGame {
+export function createGame(game: GameRecord, seats: Seats, origin: Origin): SavedGame {
   const now = Date.now();
   return {
     version: VERSION,
@@ -48,8 +90,8 @@ export function createGame(game: GameRecord, opponent: Opponent, origin: Origin)
     stamp: { writer: '', serial: 0 },
     game,
     undone: [],
-    opponent,
-    earlierOpponents: [],
+    seats,
+    earlier: [],
     seed: Math.floor(Math.random() * 2 ** 32),
     usedUndo: false,
     usedHint: false,
@@ -57,23 +99,40 @@ export function createGame(game: GameRecord, opponent: Opponent, origin: Origin)
   };
 }
 
-/** Whether nobody has chosen a move yet, so that replacing the game loses nothing. */
-export function isUntouched({ game, undone, opponent }: SavedGame): boolean {
+/** The moves on the board, and those that redo would bring back. */
+export const wholeLine = ({ game, undone }: SavedGame) => [...game.moves, ...undone];
+
+/** Whether no person has chosen a move yet, so that replacing the game loses nothing. */
+export function isUntouched(saved: SavedGame): boolean {
+  const { game, undone } = saved;
   if (game.resigned || undone.length > 0 || game.moves.length > game.given + 1) return false;
-  const chosen = replay(game).turns.slice(game.given);
-  return chosen.every(({ color }) => opponent.kind === 'computer' && opponent.plays === color);
+  const first = replay(game).turns[game.given];
+  return !first || !isPersonAt(saved, game.given, first.color);
 }
 
-/** Checks a stored value against the format alone. Throws an error that names the fault. */
-export const parseSavedGame = (stored: unknown) => parseStored(SavedGame, VERSION, stored);
+/** What every state of one game shares, under whatever id and on whatever device. */
+export const identityOf = ({ startedAt, seed, game }: SavedGame) =>
+  `${startedAt} ${seed} ${game.start}`;
 
-/** Checks it against the rules as well, as a game must be before it is played on. */
-export function readSavedGame(stored: unknown): SavedGame {
-  const saved = parseSavedGame(stored);
-  const { game, undone } = saved;
-  checkRules(() => {
-    replay(game);
-    if (undone.length > 0) replay({ ...game, moves: [...game.moves, ...undone], resigned: null });
-  });
-  return saved;
+const playOf = ({ game }: SavedGame) => [game.start, game.moves, game.resigned].join();
+
+export const isSamePlay = (a: SavedGame, b: SavedGame) =>
+  playOf(a) === playOf(b) && isSameSeats(a.seats, b.seats);
+
+/** Whether `later` is `earlier` played on, so that keeping only `later` loses no move. */
+export const continues = (later: SavedGame, earlier: SavedGame) =>
+  identityOf(later) === identityOf(earlier) &&
+  isSameSeats(later.seats, earlier.seats) &&
+  !earlier.game.resigned &&
+  later.game.moves.length > earlier.game.moves.length &&
+  wholeLine(later).join().startsWith(wholeLine(earlier).join());
+
+/** Help that was taken in any state of a game stays taken. */
+export function withHelpOf(saved: SavedGame, other: SavedGame): SavedGame {
+  if (identityOf(saved) !== identityOf(other)) return saved;
+  return {
+    ...saved,
+    usedHint: saved.usedHint || other.usedHint,
+    usedUndo: saved.usedUndo || other.usedUndo,
+  };
 }

@@ -1,6 +1,7 @@
 import type { Basis, LiveScore } from '../wasm/engine/outflank.js';
+import { colorName } from './names.ts';
 import type { Color, PositionView, Turn } from './rules.ts';
-import { colorName, opposite } from './squares.ts';
+import { opposite } from './squares.ts';
 
 /** A cause as the engine gives it, as a sentence. A square at its start stays in lower case. */
 export const sentence = (cause: string) =>

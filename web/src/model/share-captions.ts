@@ -2,9 +2,10 @@
 
 import { type Captioned, dateText, dotted, nameOf, occasionOf } from './caption.ts';
 import type { Details } from './full-game.ts';
+import { colorName } from './names.ts';
 import { tournamentScore } from './narration.ts';
 import type { GameView } from './rules.ts';
-import { colorName, opposite } from './squares.ts';
+import { opposite } from './squares.ts';
 
 export const titleOf = (of: Pick<Captioned, 'details' | 'saved'>) =>
   `${nameOf(of, 'black')} – ${nameOf(of, 'white')}`;

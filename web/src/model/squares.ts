@@ -23,4 +23,3 @@ export function discAt(cells: string, square: Square): Color | null {
 }
 
 export const opposite = (color: Color): Color => (color === 'black' ? 'white' : 'black');
-export const colorName = (color: Color) => (color === 'black' ? 'Black' : 'White');

@@ -1,36 +1,59 @@
 /** What the versioned formats in the store have in common. */
 
 import * as v from 'valibot';
-import { tellError } from '../text/words.ts';
+import { Fault, messageOf } from '../text/message.ts';
 
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const Time = v.pipe(Count, v.maxValue(8.64e15));
 export const Side = v.nullable(v.picklist(['black', 'white']));
 
-export const isNewerThan = (version: number, stored: unknown) =>
-  v.is(v.object({ version: v.pipe(v.number(), v.gtValue(version)) }), stored);
+const Versioned = v.object({ version: v.pipe(Count, v.minValue(1)) });
 
-/** Checks the shape of a stored value. Throws an error that ends the sentence "This save …". */
-export function parseStored<Schema extends v.GenericSchema>(
-  schema: Schema,
-  version: number,
-  stored: unknown,
-): v.InferOutput<Schema> {
+export const isNewerThan = (version: number, stored: unknown) =>
+  v.is(Versioned, stored) && stored.version > version;
+
+function check<Schema extends v.GenericSchema>(schema: Schema, stored: unknown) {
   const parsed = v.safeParse(schema, stored);
   if (parsed.success) return parsed.output;
-  if (isNewerThan(version, stored)) throw new Error('was written by a newer version of Outflank');
   const field = v.getDotPath(parsed.issues[0]);
-  throw new Error(
-    `is damaged (${field ? `“${field}” is missing or wrong` : 'it is not a record'})`,
-  );
+  throw field ? new Fault('game-stored-bad-field', { field }) : new Fault('game-stored-no-record');
 }
 
-/** Runs a check against the rules, and words its failure as `parseStored` does. */
-export function checkRules<Result>(check: () => Result): Result {
+type Migration = (stored: unknown) => object;
+
+/** A step to the next version, from a record that has the `old` shape. */
+export const migration =
+  <Old extends v.GenericSchema>(old: Old, step: (old: v.InferOutput<Old>) => object): Migration =>
+  (stored) =>
+    step(check(old, stored));
+
+/** A format's present shape, and the steps that lead to it from version 1, oldest first. */
+export function storedFormat<Schema extends v.GenericSchema>(
+  schema: Schema,
+  migrations: Migration[] = [],
+) {
+  const version = migrations.length + 1;
+  const isNewer = (stored: unknown) => isNewerThan(version, stored);
+
+  /** Brings a stored value up to date and checks its shape. Throws a `Fault` that says why not. */
+  function read(stored: unknown): v.InferOutput<Schema> {
+    if (isNewer(stored)) throw new Fault('game-stored-newer');
+    const from = check(Versioned, stored).version;
+    const migrated = migrations
+      .slice(from - 1)
+      .reduce((record, step, done) => ({ ...step(record), version: from + done + 1 }), stored);
+    return check(schema, migrated);
+  }
+
+  return { isNewer, read };
+}
+
+/** Runs a check against the rules, and fails as a format's `read` does. */
+export function checkRules<Result>(test: () => Result): Result {
   try {
-    return check();
+    return test();
   } catch (error) {
-    throw new Error(`is damaged (${tellError(error)})`);
+    throw new Fault('game-stored-illegal', { cause: messageOf(error) });
   }
 }
 

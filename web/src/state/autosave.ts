@@ -7,15 +7,14 @@ import * as v from 'valibot';
 import { itemKeys, readItem, removeItem, writeItem } from '../lib/web-storage.ts';
 import { randomId, readSavedGame, type SavedGame } from '../model/saved-game.ts';
 import { announceChange, onChange } from '../services/storage/changes.svelte.ts';
-import { reportStorageFailure, reportStorageWorks } from '../services/storage/database.ts';
 import {
-  isSamePlay,
   loadGame,
   loadLatestGame,
   type Stamp,
   type StoredGame,
   storeGame,
 } from '../services/storage/games.ts';
+import { reportStorageFailure, reportStorageWorks } from './storage-health.ts';
 
 const JOURNAL = 'outflank.unsaved.';
 const TAB_GAME = 'outflank.game';
@@ -59,7 +58,7 @@ export async function restoreGame(): Promise<StoredGame | undefined> {
 }
 
 interface Listener {
-  /** Another tab played on in this game. */
+  /** This game as it is stored, which another tab may have changed. */
   changedElsewhere(saved: SavedGame): void;
   /** Another tab had changed this game unseen, so this tab's version now has this id. */
   forked(id: string): void;
@@ -129,7 +128,6 @@ export class Autosave {
     const idle = open === this.#open && open.latest === before && !open.unsaved;
     if (!idle || !found || !('saved' in found)) return;
     open.base = found.saved.stamp;
-    if (isSamePlay(found.saved, before)) return;
     open.latest = found.saved;
     this.#listener.changedElsewhere(found.saved);
   }

@@ -1,7 +1,7 @@
-import { opponentFor, type Rival } from '../model/opponent.ts';
 import { type GameRecord, recordOf } from '../model/rules.ts';
 import { createGame, type Origin } from '../model/saved-game.ts';
-import { type Color, opposite } from '../model/squares.ts';
+import { type Rival, seatsFor } from '../model/seats.ts';
+import type { Color } from '../model/squares.ts';
 import { balancedOpening, handicapStart } from '../services/openings.ts';
 import { goTo } from './router.svelte.ts';
 import { session } from './session.svelte.ts';
@@ -23,7 +23,7 @@ export async function startGame(rival: Rival, you: Color, start: Start) {
 }
 
 function begin(game: GameRecord, rival: Rival, you: Color, origin: Origin) {
-  session.open(createGame(game, opponentFor(rival, opposite(you)), origin));
+  session.start(createGame(game, seatsFor(rival, you), origin));
   goTo('/');
 }
 

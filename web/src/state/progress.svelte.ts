@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { isNewerThan, parseStored } from '../model/stored-format.ts';
+import { isNewerThan, storedFormat } from '../model/stored-format.ts';
 import type { Milestone } from '../screens/learn/practice/attempt.svelte.ts';
 import { readValue, updateValue } from '../services/storage/database.ts';
 import { notify } from './notices.svelte.ts';
+import { orReport } from './storage-health.ts';
 
 /** From least to most. A task never moves down the list. */
 const STANDINGS = ['tried', 'solved', 'unaided'] as const;
@@ -28,7 +29,7 @@ function merge(older: Standings, newer: Standings): Standings {
 }
 
 /** Progress from a backup. Throws an error that names the fault. */
-export const readProgress = (stored: unknown): Standings => parseStored(Saved, 1, stored).tasks;
+export const readProgress = (stored: unknown): Standings => storedFormat(Saved).read(stored).tasks;
 
 /** A stored value with these standings merged in. Nothing that it held is lost. */
 export function withStandings(stored: unknown, tasks: Standings): unknown {
@@ -61,7 +62,7 @@ export class Progress {
   }
 
   async load() {
-    const saved = await readValue(this.#key);
+    const saved = await orReport(readValue(this.#key));
     if (v.is(Saved, saved)) {
       this.#tasks = merge(saved.tasks, this.#tasks);
     } else if (saved !== undefined) {
@@ -77,6 +78,6 @@ export class Progress {
     const solved = isClean ? 'unaided' : 'solved';
     this.#tasks = merge(this.#tasks, { [task]: milestone === 'slipped' ? 'tried' : solved });
     const tasks = this.#tasks;
-    return updateValue(this.#key, (old) => withStandings(old, tasks));
+    return orReport(updateValue(this.#key, (old) => withStandings(old, tasks)));
   }
 }

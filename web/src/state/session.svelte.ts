@@ -1,27 +1,51 @@
 /** The game in play. It outlives the play screen, and every change to it is saved. */
 
 import { downloadUnreadable } from '../lib/download.ts';
-import { computerColor, DEFAULT_OPPONENT, type Opponent } from '../model/opponent.ts';
-import { type Color, firstMoves, recordOf, replay, type Square } from '../model/rules.ts';
-import { createGame, isUntouched, type SavedGame } from '../model/saved-game.ts';
+import {
+  redone,
+  resignedBy,
+  undoneTo,
+  undoPoint,
+  withMove,
+  withSeats,
+} from '../model/game-changes.ts';
+import { easiestNamedLevel } from '../model/names.ts';
+import { type Color, recordOf, replay, type Square } from '../model/rules.ts';
+import {
+  createGame,
+  isSamePlay,
+  isUntouched,
+  randomId,
+  type SavedGame,
+  wholeLine,
+} from '../model/saved-game.ts';
+import { isSameSeats, type Seats, seatsFor } from '../model/seats.ts';
+import { t } from '../text/words.ts';
 import { Autosave, restoreGame } from './autosave.ts';
 import { dismiss, notify } from './notices.svelte.ts';
 
-class Session {
-  #saved = $state.raw<SavedGame>();
+export class Session {
+  #kept = $state.raw<SavedGame>();
+  /**
+   * A finished game never changes. Undo steps back in a copy, which is stored as a game of its own
+   * only if play takes another course.
+   */
+  #retracing = $state.raw<SavedGame>();
   /** True while this tab only mirrors moves that are being made in another. */
   mirroring = false;
 
   readonly #autosave = new Autosave({
     changedElsewhere: (saved) => {
+      const isSame = isSamePlay(saved, this.kept);
+      this.#kept = saved;
+      if (isSame) return;
+      this.#retracing = undefined;
       this.mirroring = true;
-      this.#saved = saved;
-      notify({ topic: 'tabs', text: 'This game was changed in another tab.' });
+      notify({ topic: 'tabs', text: t('play-changed-elsewhere') });
     },
     forked: (id) => {
-      this.#saved = { ...this.saved, id };
-      const text = 'This game had changed in another tab. Both versions are kept under Games.';
-      notify({ topic: 'tabs', text, problem: true });
+      this.#kept = { ...this.kept, id };
+      notify({ topic: 'tabs', text: t('play-forked'), problem: true });
     },
   });
 
@@ -29,101 +53,92 @@ class Session {
   readonly view = $derived(replay(this.#game));
   /** Who is to move; null once the game is over. */
   readonly turn = $derived(this.view.result ? null : this.view.now.turn);
-  readonly isComputersTurn = $derived(this.turn !== null && this.#isComputer(this.turn));
-  /** Whether starting another game would abandon moves that someone chose. */
+  readonly isComputersTurn = $derived(
+    this.turn !== null && this.saved.seats[this.turn].kind === 'level',
+  );
+  /** Whether someone has chosen a move, and the game on the board is not over. */
   readonly inProgress = $derived(!this.view.result && !isUntouched(this.saved));
 
-  /** The index of the last move that a person chose, or -1. */
-  readonly #lastOwnMove = $derived(
-    this.view.turns.findLastIndex(
-      ({ color }, index) => index >= this.#game.given && !this.#isComputer(color),
-    ),
+  readonly #undoPoint = $derived(undoPoint(this.saved, this.view.turns));
+  readonly canUndo = $derived(this.#undoPoint >= 0);
+  readonly canRedo = $derived(
+    this.saved.undone.length > 0 ? !this.#game.resigned : this.isRetracing,
   );
-  readonly canUndo = $derived(this.#lastOwnMove >= 0 || this.#game.resigned !== null);
-  readonly canRedo = $derived(this.saved.undone.length > 0 && !this.#game.resigned);
 
+  /** The game as the library has it. */
+  get kept(): SavedGame {
+    if (!this.#kept) throw new Error('the game has not been restored yet');
+    return this.#kept;
+  }
+
+  /** The game on the board. */
   get saved(): SavedGame {
-    if (!this.#saved) throw new Error('the game has not been restored yet');
-    return this.#saved;
+    return this.#retracing ?? this.kept;
+  }
+
+  get isRetracing() {
+    return this.#retracing !== undefined;
   }
 
   async restore() {
     const found = await restoreGame();
-    this.#saved =
+    this.#kept =
       found && 'saved' in found
         ? found.saved
-        : createGame(recordOf(), DEFAULT_OPPONENT, 'standard');
-    this.#autosave.follow(this.saved);
+        : createGame(recordOf(), seatsFor(easiestNamedLevel(), 'black'), 'standard');
+    this.#autosave.follow(this.kept);
     if (!found || 'saved' in found) return;
-    this.#change({});
+    this.#keep(this.kept);
     notify({
       topic: 'unreadable',
-      text: `Your saved game ${found.fault}. It is kept aside under Games, and a new game has begun.`,
+      text: t('play-unreadable', { cause: found.fault }),
       problem: true,
-      action: { label: 'Download', run: () => downloadUnreadable(found) },
+      action: { label: t('play-download'), run: () => downloadUnreadable(found) },
     });
   }
 
-  /** Turns to a new game, or to an earlier one from the store. */
-  open(saved: SavedGame) {
-    const isNew = saved.stamp.serial === 0;
+  /** Turns to a game that has just been made. */
+  start(game: SavedGame) {
     // A game that never began gives up its record, so that none pile up.
-    if (isNew && isUntouched(this.saved)) {
-      this.#change({ ...saved, id: this.saved.id });
-      return;
-    }
+    if (isUntouched(this.kept)) this.#keep({ ...game, id: this.kept.id });
+    else this.resume(game);
+  }
+
+  /** Turns to a game from the store. */
+  resume(saved: SavedGame) {
     this.#autosave.follow(saved);
-    this.#change(saved);
+    this.#keep(saved);
   }
 
   play(square: Square) {
-    const { game, undone } = this.saved;
-    this.#change({
-      game: { ...game, moves: [...game.moves, square] },
-      undone: undone[0] === square ? undone.slice(1) : [],
-    });
+    this.#change(withMove(this.saved, square));
   }
 
   undo() {
-    const { game, undone } = this.saved;
-    const keep = game.resigned ? game.moves.length : this.#lastOwnMove;
-    if (keep < 0) return;
-    this.#change({
-      game: firstMoves(game, keep),
-      undone: [...game.moves.slice(keep), ...undone],
-      usedUndo: true,
-    });
+    if (!this.canUndo) return;
+    const undone = undoneTo(this.saved, this.#undoPoint);
+    if (this.view.result) this.#retracing = { ...undone, id: randomId(), startedAt: Date.now() };
+    else this.#change(undone);
   }
 
-  /** Replays one move, and the computer's answers to it. */
   redo() {
     if (!this.canRedo) return;
-    const { game, undone } = this.saved;
-    const ahead = replay({ ...game, moves: [...game.moves, ...undone] }).turns.slice(
-      game.moves.length,
-    );
-    const nextOwn = ahead.findIndex(({ color }, index) => index > 0 && !this.#isComputer(color));
-    const count = nextOwn < 0 ? ahead.length : nextOwn;
-    this.#change({
-      game: { ...game, moves: [...game.moves, ...undone.slice(0, count)] },
-      undone: undone.slice(count),
-    });
+    if (this.saved.undone.length > 0) this.#change(redone(this.saved));
+    else this.#retracing = undefined;
   }
 
   resign(color: Color) {
-    if (this.turn) this.#change({ game: { ...this.saved.game, resigned: color } });
+    if (this.turn) this.#change(resignedBy(this.saved, color));
   }
 
-  changeOpponent(opponent: Opponent) {
-    const { game, opponent: old, earlierOpponents } = this.saved;
-    if (JSON.stringify(opponent) === JSON.stringify(old)) return;
-    const replaced = this.inProgress ? [{ until: game.moves.length, opponent: old }] : [];
-    this.#change({ opponent, earlierOpponents: [...earlierOpponents, ...replaced] });
+  changeSeats(seats: Seats) {
+    if (this.turn && !isSameSeats(seats, this.saved.seats))
+      this.#change(withSeats(this.saved, seats));
   }
 
   /** Notes that the engine helped with the game in progress, which the record counts apart. */
   noteHint() {
-    if (this.turn && !this.saved.usedHint) this.#change({ usedHint: true });
+    if (this.turn && !this.saved.usedHint) this.#change({ ...this.saved, usedHint: true });
   }
 
   /** Resolves once the store has everything played so far. */
@@ -131,15 +146,23 @@ class Session {
     return this.#autosave.settled();
   }
 
-  #isComputer(color: Color) {
-    return computerColor(this.saved.opponent) === color;
+  #change(changed: SavedGame) {
+    const saved = { ...changed, updatedAt: Date.now() };
+    if (!this.#retracing) return this.#keep(saved);
+    const { moves, resigned } = this.kept.game;
+    const isOnCourse = wholeLine(saved).join() === moves.join();
+    if (isOnCourse && saved.undone.length === 0 && saved.game.resigned === resigned)
+      this.#retracing = undefined;
+    else if (isOnCourse && !saved.game.resigned) this.#retracing = saved;
+    else this.resume(saved);
   }
 
-  #change(change: Partial<SavedGame>) {
+  #keep(saved: SavedGame) {
     if (this.mirroring) dismiss('tabs');
     this.mirroring = false;
-    this.#saved = { ...this.saved, ...change, updatedAt: Date.now() };
-    this.#autosave.save(this.#saved);
+    this.#retracing = undefined;
+    this.#kept = saved;
+    this.#autosave.save(saved);
   }
 }
 

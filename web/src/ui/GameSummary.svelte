@@ -9,7 +9,7 @@ import {
   occasionOf,
   outcomeOf,
 } from '../model/caption.ts';
-import { colorName } from '../model/squares.ts';
+import { colorName } from '../model/names.ts';
 import DiscIcon from './DiscIcon.svelte';
 import Miniature from './Miniature.svelte';
 

@@ -3,8 +3,9 @@
 import ChevronLeft from '@lucide/svelte/icons/chevron-left';
 import ChevronRight from '@lucide/svelte/icons/chevron-right';
 import { type Snippet, tick } from 'svelte';
+import { colorName } from '../model/names.ts';
 import type { Turn } from '../model/rules.ts';
-import { colorName, opposite } from '../model/squares.ts';
+import { opposite } from '../model/squares.ts';
 import DiscIcon from './DiscIcon.svelte';
 import { stepByKey } from './stepping.ts';
 

@@ -1,12 +1,13 @@
 <script lang="ts">
 import ChevronDown from '@lucide/svelte/icons/chevron-down';
-import { computerColor, type Opponent, playerName } from '../model/opponent.ts';
+import { colorName, playerName } from '../model/names.ts';
 import type { PositionView } from '../model/rules.ts';
-import { type Color, colorName } from '../model/squares.ts';
+import { computerColor, type Seats } from '../model/seats.ts';
+import type { Color } from '../model/squares.ts';
 
 interface Props {
   position: PositionView;
-  opponent: Opponent;
+  seats: Seats;
   /** The side to pick out: the one to move, or the winner. */
   active: Color | null;
   thinking?: boolean;
@@ -14,9 +15,9 @@ interface Props {
   onchange?: () => void;
 }
 
-let { position, opponent, active, thinking = false, onchange }: Props = $props();
+let { position, seats, active, thinking = false, onchange }: Props = $props();
 
-const opponentColor = $derived(computerColor(opponent) ?? 'white');
+const opponentColor = $derived(computerColor(seats) ?? 'white');
 </script>
 
 <section aria-label="Score">
@@ -24,10 +25,10 @@ const opponentColor = $derived(computerColor(opponent) ?? 'white');
     <div class={['player', color, { active: active === color }]}>
       <span class="count">{position[color].discs}<span class="visually-hidden"> discs</span></span>
       <span class="who">
-        <b>{playerName(opponent, color)}</b>
+        <b>{playerName(seats, color)}</b>
         {#if thinking && active === color}
           <span class="thinking" aria-hidden="true"><i></i><i></i><i></i></span>
-        {:else if opponent.kind === 'computer'}
+        {:else if computerColor(seats)}
           <small>{colorName(color)}</small>
         {/if}
       </span>

@@ -11,6 +11,7 @@ import {
   persistence,
 } from '../../services/storage/persistence.svelte.ts';
 import { openDialog } from '../../state/dialogs.svelte.ts';
+import { t } from '../../text/words.ts';
 import Dialog from '../../ui/Dialog.svelte';
 import FilePicker from './FilePicker.svelte';
 
@@ -40,7 +41,7 @@ async function backUp() {
     download(new File([file], name, { type: file.type }));
     news = `${name} holds ${countOf(games, 'game')}.`;
   } catch (error) {
-    [news, problem] = ['', `No backup could be made: ${causeOf(error)}.`];
+    [news, problem] = ['', `No backup could be made: ${t(causeOf(error))}.`];
   }
   isWriting = false;
 }

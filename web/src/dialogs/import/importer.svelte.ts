@@ -10,7 +10,7 @@ import { causeOf } from '../../services/storage/database.ts';
 import { addGames } from '../../services/storage/imports.ts';
 import type { Watch } from '../../services/storage/slices.ts';
 import { notify } from '../../state/notices.svelte.ts';
-import { tellError } from '../../text/words.ts';
+import { t, tellError } from '../../text/words.ts';
 import { MOST_BACKUP_MEGABYTES, MOST_MEGABYTES, refuseIfOver } from './limits.ts';
 import { Reading } from './reading.svelte.ts';
 import { importReport, type Report, restoreReport } from './report.ts';
@@ -129,7 +129,9 @@ export class Importer {
       await step({ signal: stop.signal, onProgress });
     } catch (error) {
       if (!stop.signal.aborted)
-        this.problem = isWriting ? `Nothing was added: ${causeOf(error)}.` : `${tellError(error)}.`;
+        this.problem = isWriting
+          ? `Nothing was added: ${t(causeOf(error))}.`
+          : `${tellError(error)}.`;
       else if (isWriting) notify({ topic: 'import', text: 'Cancelled. Nothing was added.' });
     }
     if (this.#stop === stop) this.work = null;

@@ -1,40 +1,37 @@
 <script lang="ts">
 import { untrack } from 'svelte';
-import { rivalOf } from '../../model/opponent.ts';
+import { colorName } from '../../model/names.ts';
 import { type GameRecord, replay } from '../../model/rules.ts';
+import { rivalOf } from '../../model/seats.ts';
 import { type Color, opposite } from '../../model/squares.ts';
 import { type Start, startGame } from '../../state/new-game.ts';
 import { notify } from '../../state/notices.svelte.ts';
 import { session } from '../../state/session.svelte.ts';
 import { changeSettings, settings } from '../../state/settings.svelte.ts';
-import { tellError } from '../../text/words.ts';
+import { t, tellError } from '../../text/words.ts';
 import Choice from '../../ui/Choice.svelte';
 import Dialog from '../../ui/Dialog.svelte';
+import { colorChoices } from './choices.ts';
 import OpponentFields from './OpponentFields.svelte';
 
 let { from, onclose }: { from?: GameRecord; onclose: () => void } = $props();
 
-const SIDES = [
-  { value: 'black', label: 'Black' },
-  { value: 'white', label: 'White' },
-  { value: 'random', label: 'Random' },
-] as const;
-const STARTS = [
-  { value: 'standard', label: 'Standard' },
-  { value: 'balanced', label: 'Balanced' },
-  { value: 'handicap', label: 'Handicap' },
-] as const;
+const SIDES = [...colorChoices(), { value: 'random' as const, label: t('setup-random') }];
+const STARTS = (['standard', 'balanced', 'handicap'] as const).map((value) => ({
+  value,
+  label: t(`setup-start-${value}`),
+}));
 const CORNER_COUNTS = [1, 2, 3, 4].map((value) => ({ value, label: String(value) }));
 
-let rival = $state(rivalOf(session.saved.opponent));
+let rival = $state(rivalOf(session.saved.seats));
 let side = $state(untrack(() => from && replay(from).now.turn) ?? settings.side);
 let origin = $state<(typeof STARTS)[number]['value']>('standard');
 let corners = $state(1);
 let cornersAreYours = $state(true);
 
 const receivers = $derived([
-  { value: true, label: rival === 'friend' ? 'Black' : 'You' },
-  { value: false, label: rival === 'friend' ? 'White' : 'Computer' },
+  { value: true, label: rival === 'friend' ? colorName('black') : t('game-you') },
+  { value: false, label: rival === 'friend' ? colorName('white') : t('setup-computer') },
 ]);
 
 function chosenColor(): Color {
@@ -59,32 +56,32 @@ function start() {
 }
 </script>
 
-<Dialog title={from ? 'Play on from here' : 'New game'} {onclose} onconfirm={start}>
-  {#if session.inProgress}
-    <p class="warning">Leave the game in progress? You can pick it up again under Games.</p>
+<Dialog title={t(from ? 'setup-play-on' : 'setup-new-game')} {onclose} onconfirm={start}>
+  {#if session.inProgress && !session.isRetracing}
+    <p class="warning">{t('setup-leave')}</p>
   {/if}
   <OpponentFields bind:rival />
   {#if rival !== 'friend'}
-    <Choice legend="Your colour" options={SIDES} bind:value={side} />
+    <Choice legend={t('setup-your-color')} options={SIDES} bind:value={side} />
   {/if}
   {#if !from}
     <div class="stack">
-      <Choice legend="Opening" options={STARTS} bind:value={origin} />
+      <Choice legend={t('setup-opening')} options={STARTS} bind:value={origin} />
       {#if origin === 'balanced'}
-        <p class="muted">Eight random moves that leave the game level are played for you.</p>
+        <p class="muted">{t('setup-balanced')}</p>
       {:else if origin === 'handicap'}
         <div class="pair">
-          <Choice legend="Free corners" options={CORNER_COUNTS} bind:value={corners} />
-          <Choice legend="Given to" options={receivers} bind:value={cornersAreYours} />
+          <Choice legend={t('setup-corners')} options={CORNER_COUNTS} bind:value={corners} />
+          <Choice legend={t('setup-given-to')} options={receivers} bind:value={cornersAreYours} />
         </div>
       {/if}
     </div>
   {/if}
   {#snippet actions(close)}
     <button type="button" class="button" onclick={close}>
-      {session.inProgress ? 'Keep playing' : 'Cancel'}
+      {t(session.inProgress ? 'play-keep-playing' : 'setup-cancel')}
     </button>
-    <button type="submit" class="button primary">Start game</button>
+    <button type="submit" class="button primary">{t('setup-start')}</button>
   {/snippet}
 </Dialog>
 

@@ -1,34 +1,29 @@
 <script lang="ts">
-import { computerColor, opponentFor, rivalOf } from '../../model/opponent.ts';
-import { opposite } from '../../model/squares.ts';
+import { rivalOf, seatsFor, yourColor } from '../../model/seats.ts';
 import { session } from '../../state/session.svelte.ts';
+import { t } from '../../text/words.ts';
 import Choice from '../../ui/Choice.svelte';
 import Dialog from '../../ui/Dialog.svelte';
+import { colorChoices } from './choices.ts';
 import OpponentFields from './OpponentFields.svelte';
 
 let { onclose }: { onclose: () => void } = $props();
 
-const SIDES = [
-  { value: 'black', label: 'Black' },
-  { value: 'white', label: 'White' },
-] as const;
-
-const computer = computerColor(session.saved.opponent);
-let rival = $state(rivalOf(session.saved.opponent));
-let you = $state(computer ? opposite(computer) : (session.turn ?? 'black'));
+let rival = $state(rivalOf(session.saved.seats));
+let you = $state(yourColor(session.saved.seats) ?? session.turn ?? 'black');
 </script>
 
 <Dialog
-  title="Change opponent"
+  title={t('setup-change-opponent')}
   {onclose}
-  onconfirm={() => session.changeOpponent(opponentFor(rival, opposite(you)))}
+  onconfirm={() => session.changeSeats(seatsFor(rival, you))}
 >
   <OpponentFields bind:rival />
   {#if rival !== 'friend'}
-    <Choice legend="Your colour" options={SIDES} bind:value={you} />
+    <Choice legend={t('setup-your-color')} options={colorChoices()} bind:value={you} />
   {/if}
   {#snippet actions(close)}
-    <button type="button" class="button" onclick={close}>Cancel</button>
-    <button type="submit" class="button primary">Continue game</button>
+    <button type="button" class="button" onclick={close}>{t('setup-cancel')}</button>
+    <button type="submit" class="button primary">{t('setup-continue')}</button>
   {/snippet}
 </Dialog>

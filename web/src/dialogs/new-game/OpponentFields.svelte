@@ -1,6 +1,8 @@
 <script lang="ts">
-import { levelName, RIVALS, type Rival, TOP_LEVEL } from '../../model/opponent.ts';
+import { levelName, rivals } from '../../model/names.ts';
+import { type Rival, TOP_LEVEL } from '../../model/seats.ts';
 import { levelTable } from '../../services/engine/levels.ts';
+import { t } from '../../text/words.ts';
 import Choice from '../../ui/Choice.svelte';
 import type { LevelFacts } from '../../wasm/engine/outflank.js';
 
@@ -14,28 +16,28 @@ levelTable.get().then(
 );
 
 function describeLevel({ depth, exactEmpties }: LevelFacts) {
-  const sight = depth
-    ? `Looks ${depth === 1 ? 'one move' : `${depth} moves`} ahead`
-    : 'Plays at full strength';
-  return exactEmpties > (depth ?? 0)
-    ? `${sight}, and is perfect in the last ${exactEmpties}.`
-    : `${sight}.`;
+  const sight = { depth: depth ?? 0, empties: exactEmpties };
+  return t(sight.empties > sight.depth ? 'setup-sight-and-ending' : 'setup-sight', sight);
 }
 
 const facts = $derived(table.find(({ number }) => number === rival));
 </script>
 
 <div class="stack">
-  <Choice legend="Opponent" options={RIVALS} bind:value={rival} />
+  <Choice legend={t('play-opponent')} options={rivals()} bind:value={rival} />
   {#if rival === 'friend'}
-    <p class="muted">Take turns on this device, with no computer.</p>
+    <p class="muted">{t('setup-friend')}</p>
   {:else}
     <label>
-      <span>Level <b>{rival}</b></span>
+      <span>{t('setup-level')} <b>{rival}</b></span>
       <input
         type="range"
-        aria-label="Level"
-        aria-valuetext="{rival} of {TOP_LEVEL}, {levelName(rival)}"
+        aria-label={t('setup-level')}
+        aria-valuetext={t('setup-level-value', {
+          level: rival,
+          count: TOP_LEVEL,
+          name: levelName(rival),
+        })}
         min="1"
         max={TOP_LEVEL}
         bind:value={rival}

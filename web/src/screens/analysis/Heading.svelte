@@ -1,7 +1,8 @@
 <script lang="ts">
 import type { Snippet } from 'svelte';
+import { colorName } from '../../model/names.ts';
 import type { Color } from '../../model/rules.ts';
-import { colorName, discAt, SQUARES } from '../../model/squares.ts';
+import { discAt, SQUARES } from '../../model/squares.ts';
 import DiscIcon from '../../ui/DiscIcon.svelte';
 
 let { title, discs, children }: { title: string; discs: string; children: Snippet } = $props();

@@ -1,6 +1,7 @@
 <script lang="ts">
+import { colorName } from '../../model/names.ts';
 import type { Turn } from '../../model/rules.ts';
-import { colorName, opposite } from '../../model/squares.ts';
+import { opposite } from '../../model/squares.ts';
 import DiscIcon from '../../ui/DiscIcon.svelte';
 
 interface Props {

@@ -1,9 +1,10 @@
 <!-- The analysis board proper: one game, its variations and the engine's view of them. -->
 <script lang="ts">
 import { untrack } from 'svelte';
-import { tellMove } from '../../model/narration.ts';
+import { tellLastMove } from '../../model/narration.ts';
 import { describe, type Position } from '../../model/rules.ts';
 import { standing } from '../../model/score-wording.ts';
+import { TWO_PEOPLE } from '../../model/seats.ts';
 import { lookups } from '../../services/engine/lookups.ts';
 import { session } from '../../state/session.svelte.ts';
 import { settings } from '../../state/settings.svelte.ts';
@@ -99,7 +100,7 @@ $effect(() => {
         {:else}
           {#if last}
             <span class="visually-hidden"
-              >Move {tree.current.moves.length}: {tellMove(last, { kind: 'friend' })}.</span
+              >Move {tree.current.moves.length}: {tellLastMove([last], TWO_PEOPLE)}</span
             >
           {/if}
           {standing(view, last)}

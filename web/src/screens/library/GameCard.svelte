@@ -6,6 +6,7 @@ import { loadGame } from '../../services/storage/games.ts';
 import { notify } from '../../state/notices.svelte.ts';
 import { goTo } from '../../state/router.svelte.ts';
 import { session } from '../../state/session.svelte.ts';
+import { t } from '../../text/words.ts';
 import GameSummary from '../../ui/GameSummary.svelte';
 import IconButton from '../../ui/IconButton.svelte';
 
@@ -20,14 +21,16 @@ let { entry, onshare, ondelete }: Props = $props();
 const id = $props.id();
 
 async function resume() {
-  if (entry.id !== session.saved.id) {
+  if (entry.id !== session.kept.id) {
     // Another tab may have played on since the list was read.
     const found = await loadGame(entry.id).catch(() => undefined);
     if (!found || 'fault' in found) {
-      const text = `This game ${found?.fault ?? 'is no longer in this browser'}.`;
+      const text = found
+        ? `This game cannot be opened: ${t(found.fault)}.`
+        : 'This game is no longer in this browser.';
       return notify({ topic: 'resume', text, problem: true });
     }
-    session.open(found.saved);
+    session.resume(found.saved);
   }
   goTo('/');
 }

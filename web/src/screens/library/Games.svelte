@@ -13,6 +13,7 @@ import { checkPersistence, persistence } from '../../services/storage/persistenc
 import { openDialog } from '../../state/dialogs.svelte.ts';
 import type { ScreenProps } from '../../state/router.svelte.ts';
 import { session } from '../../state/session.svelte.ts';
+import { t } from '../../text/words.ts';
 import GameList from './GameList.svelte';
 import Record from './Record.svelte';
 
@@ -30,7 +31,7 @@ async function load() {
     catalogue = await loadCatalogue();
     failure = '';
   } catch (error) {
-    failure = causeOf(error);
+    failure = t(causeOf(error));
     const entries = isUntouched(session.saved) ? [] : [playedEntry(session.saved)];
     catalogue = { entries, unreadable: [] };
   }
@@ -77,7 +78,7 @@ const entries = $derived(catalogue?.entries.toSorted(byRecency) ?? []);
       <h2 id="aside">Kept aside</h2>
       {#each catalogue.unreadable.slice(0, MOST_ASIDE) as found (found.id)}
         <p class="card row">
-          This save {found.fault}.
+          This save cannot be opened: {t(found.fault)}.
           <button type="button" class="button small" onclick={() => downloadUnreadable(found)}>
             Download
           </button>

@@ -1,6 +1,7 @@
 <script lang="ts">
 import type { PlayedEntry } from '../../model/entry.ts';
-import { levelName } from '../../model/opponent.ts';
+import { levelName } from '../../model/names.ts';
+import { tellRun } from '../../model/narration.ts';
 import { recordByLevel, suggestLevel } from '../../model/record.ts';
 import { startGame } from '../../state/new-game.ts';
 import RecordTable from './RecordTable.svelte';
@@ -17,7 +18,7 @@ const suggestion = $derived(suggestLevel(played));
     <RecordTable {record} />
     {#if suggestion}
       <p class="row">
-        {suggestion.text}
+        {tellRun(suggestion)}
         <button
           type="button"
           class="button small primary"

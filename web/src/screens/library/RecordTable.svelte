@@ -1,5 +1,5 @@
 <script lang="ts">
-import { levelName } from '../../model/opponent.ts';
+import { levelName } from '../../model/names.ts';
 import type { LevelRecord } from '../../model/record.ts';
 
 let { record }: { record: LevelRecord[] } = $props();

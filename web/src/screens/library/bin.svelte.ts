@@ -8,6 +8,7 @@ import { causeOf } from '../../services/storage/database.ts';
 import { type Deleted, deleteGames, undeleteGames } from '../../services/storage/deletion.ts';
 import { notify } from '../../state/notices.svelte.ts';
 import { session } from '../../state/session.svelte.ts';
+import { t } from '../../text/words.ts';
 
 class Bin {
   #deletions = $state.raw<Deleted[]>([]);
@@ -23,8 +24,8 @@ class Bin {
   delete(entries: Entry[]) {
     return this.#attempt('deleting', 'Nothing was deleted', async () => {
       // Left on the board, the game would be saved again at its next change.
-      if (entries.some(({ id }) => id === session.saved.id)) {
-        session.open(createGame(recordOf(), session.saved.opponent, 'standard'));
+      if (entries.some(({ id }) => id === session.kept.id)) {
+        session.start(createGame(recordOf(), session.saved.seats, 'standard'));
         await session.settled();
       }
       const deleted = await deleteGames(entries);
@@ -50,7 +51,7 @@ class Bin {
     this.#queue = this.#queue.then(async () => {
       this.busy = doing;
       await work().catch((error: unknown) => {
-        const text = `${failure}: ${causeOf(error)}.`;
+        const text = `${failure}: ${t(causeOf(error))}.`;
         notify({ topic: 'bin', text, problem: true });
       });
       this.busy = null;

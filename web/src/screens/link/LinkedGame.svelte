@@ -10,10 +10,10 @@ import Share from '@lucide/svelte/icons/share-2';
 import ShareDialog from '../../dialogs/share/ShareDialog.svelte';
 import { analysisAddress } from '../../model/analysis-address.ts';
 import type { FullGame } from '../../model/full-game.ts';
+import { colorName } from '../../model/names.ts';
 import { firstMoves, replay } from '../../model/rules.ts';
 import { sentence } from '../../model/score-wording.ts';
 import { stateOf, titleOf, whereAndWhen } from '../../model/share-captions.ts';
-import { colorName } from '../../model/squares.ts';
 import { rememberMove } from '../../services/records/link.ts';
 import { causeOf } from '../../services/storage/database.ts';
 import { keepGame } from '../../services/storage/library.ts';
@@ -21,6 +21,7 @@ import { openDialog } from '../../state/dialogs.svelte.ts';
 import { notify } from '../../state/notices.svelte.ts';
 import { goTo } from '../../state/router.svelte.ts';
 import { settings } from '../../state/settings.svelte.ts';
+import { t } from '../../text/words.ts';
 import BoardLayout from '../../ui/BoardLayout.svelte';
 import Board from '../../ui/board/Board.svelte';
 import { isPageKey } from '../../ui/board/keyboard.ts';
@@ -65,7 +66,7 @@ async function keep() {
     isKept = true;
     return id;
   } catch (error) {
-    const text = `The game could not be kept: ${causeOf(error)}. The link still holds it.`;
+    const text = `The game could not be kept: ${t(causeOf(error))}. The link still holds it.`;
     notify({ topic: 'keep', text, problem: true });
     return undefined;
   }

@@ -2,8 +2,8 @@
 <script lang="ts">
 import { nameOf } from '../../model/caption.ts';
 import type { Details } from '../../model/full-game.ts';
+import { colorName } from '../../model/names.ts';
 import type { PositionView } from '../../model/rules.ts';
-import { colorName } from '../../model/squares.ts';
 import DiscIcon from '../../ui/DiscIcon.svelte';
 
 let { details, position }: { details: Details; position: PositionView } = $props();

@@ -1,12 +1,13 @@
 <script lang="ts">
 import { untrack } from 'svelte';
 import { detailsOf } from '../../model/entry.ts';
-import { rivalOf } from '../../model/opponent.ts';
 import { describe, type Square } from '../../model/rules.ts';
+import { rivalOf, seatsAt } from '../../model/seats.ts';
 import { downloadedFraction } from '../../services/engine/download.svelte.ts';
 import { openDialog } from '../../state/dialogs.svelte.ts';
 import { session } from '../../state/session.svelte.ts';
 import { settings } from '../../state/settings.svelte.ts';
+import { t } from '../../text/words.ts';
 import BoardLayout from '../../ui/BoardLayout.svelte';
 import Board from '../../ui/board/Board.svelte';
 import { whyNot } from '../../ui/board/refusal.ts';
@@ -27,7 +28,7 @@ const hint = new HintRequest();
 let grid = $state<Board>();
 
 const view = $derived(session.view);
-const opponent = $derived(session.saved.opponent);
+const level = $derived(rivalOf(session.saved.seats));
 /** How many moves are on show. Stepping back overrides it until the game next changes. */
 let at = $derived(view.turns.length);
 const hasBegun = $derived(view.turns.length > 0 || view.result !== null);
@@ -47,15 +48,18 @@ const status = $derived.by((): StatusText => {
   const { headline } = usual;
   if (computer.failure)
     return {
-      headline: 'The engine failed',
-      detail: `Your game is safe. The cause: ${computer.failure}.`,
+      headline: t('play-engine-failed'),
+      detail: t('play-engine-cause', { cause: computer.failure }),
       urgent: true,
     };
-  if (awaitsModel)
-    return { ...usual, detail: 'Downloading what the engine has learned. This happens once.' };
-  if (refused) return { headline, detail: whyNot(shown.position, refused) };
-  if (hint.waiting) return { headline, detail: 'Looking for the best move…' };
-  return hint.text ? { headline: 'Hint', detail: hint.text } : usual;
+  if (awaitsModel) return { ...usual, detail: t('play-downloading') };
+  // A skip is news that a stray tap must not wipe out.
+  if (refused && !usual.urgent) return { headline, detail: whyNot(shown.position, refused) };
+  if (hint.waiting) return { headline, detail: t('play-hint-waiting') };
+  if (hint.text) return { headline: t('play-hint'), detail: hint.text };
+  return session.isRetracing && isLive && !usual.urgent
+    ? { ...usual, detail: t('play-retracing') }
+    : usual;
 });
 
 function play(square: Square) {
@@ -88,7 +92,6 @@ async function askForHint() {
 
 // Whatever changes the question also stops the search for the old one.
 $effect(() => {
-  const level = rivalOf(opponent);
   if (!session.isComputersTurn || !isLive || level === 'friend') return;
   void computer.attempt;
   const seed = (untrack(() => session.saved.seed) + view.turns.length) >>> 0;
@@ -112,13 +115,13 @@ $effect(() => {
 
 <svelte:window {onkeydown} ononline={() => computer.retry()} />
 
-<h1 class="visually-hidden">Play Reversi</h1>
+<h1 class="visually-hidden">{t('play-heading')}</h1>
 
 <BoardLayout>
   {#snippet heading()}
     <Scoreboard
       position={shown}
-      {opponent}
+      seats={isLive ? session.saved.seats : seatsAt(session.saved, at - 1)}
       active={isLive && view.result ? view.result.winner : shown.turn}
       thinking={isLive && session.isComputersTurn && !computer.failure}
       onchange={view.result ? undefined : () => openDialog('opponent', {})}
@@ -142,7 +145,7 @@ $effect(() => {
   <Status {...status} />
   {#if computer.failure}
     <button type="button" class="button primary small" onclick={() => computer.retry()}>
-      Try again
+      {t('play-try-again')}
     </button>
   {:else if awaitsModel}
     <DownloadProgress />

@@ -1,18 +1,19 @@
 <!-- What to do next, once a game is over. -->
 <script lang="ts">
 import Share from '@lucide/svelte/icons/share-2';
-import { computerColor, levelName, type Rival, rivalOf } from '../../model/opponent.ts';
+import { levelName } from '../../model/names.ts';
+import { tellRun } from '../../model/narration.ts';
 import { type Suggestion, suggestLevel } from '../../model/record.ts';
-import { opposite } from '../../model/squares.ts';
+import { type Rival, rivalOf, yourColor } from '../../model/seats.ts';
 import { askForPersistenceOnce } from '../../services/storage/persistence.svelte.ts';
 import { rematch } from '../../state/new-game.ts';
 import { notify } from '../../state/notices.svelte.ts';
 import { session } from '../../state/session.svelte.ts';
-import { tellError } from '../../text/words.ts';
+import { t, tellError } from '../../text/words.ts';
 
 let { onstart, onshare }: { onstart: () => void; onshare: () => void } = $props();
 
-const opponent = $derived(session.saved.opponent);
+const seats = $derived(session.saved.seats);
 let suggestion = $state<Suggestion | null>(null);
 
 async function findSuggestion() {
@@ -22,13 +23,13 @@ async function findSuggestion() {
   // By now there is a record to lose, and a browser's prompt makes sense.
   if (played.length >= 3) askForPersistenceOnce();
   const advice = suggestLevel(played);
-  if (advice?.from === rivalOf(opponent)) suggestion = advice;
+  if (advice?.from === rivalOf(seats)) suggestion = advice;
 }
 // Without storage there is no record to advise from, and the player has been told.
 findSuggestion().catch(() => {});
 
 function playAgain(rival: Rival) {
-  const you = opposite(computerColor(opponent) ?? 'white');
+  const you = yourColor(seats) ?? 'black';
   rematch(rival, you).then(onstart, (error: unknown) =>
     notify({ topic: 'start', text: tellError(error), problem: true }),
   );
@@ -36,23 +37,29 @@ function playAgain(rival: Rival) {
 </script>
 
 <div class="actions">
-  <button type="button" class="button primary" onclick={() => playAgain(rivalOf(opponent))}>
-    Rematch
+  <button type="button" class="button primary" onclick={() => playAgain(rivalOf(seats))}>
+    {t('play-rematch')}
   </button>
-  <a class="button" href="#/review/{session.saved.id}">Review game</a>
-  <button type="button" class="button share" aria-label="Share" title="Share" onclick={onshare}>
+  <a class="button" href="#/review/{session.saved.id}">{t('play-review')}</a>
+  <button
+    type="button"
+    class="button share"
+    aria-label={t('play-share')}
+    title={t('play-share')}
+    onclick={onshare}
+  >
     <Share size={18} />
   </button>
 </div>
 {#if suggestion}
   <p>
-    {suggestion.text}
+    {tellRun(suggestion)}
     <button
       type="button"
       class="button small"
       onclick={() => suggestion && playAgain(suggestion.to)}
     >
-      Try {levelName(suggestion.to)}
+      {t('play-try-level', { name: levelName(suggestion.to) })}
     </button>
   </p>
 {/if}

@@ -5,10 +5,12 @@ import Redo from '@lucide/svelte/icons/redo-2';
 import Turn from '@lucide/svelte/icons/refresh-cw';
 import Share from '@lucide/svelte/icons/share-2';
 import Undo from '@lucide/svelte/icons/undo-2';
-import { computerColor, playerName } from '../../model/opponent.ts';
-import { colorName, opposite } from '../../model/squares.ts';
+import { colorName, playerName } from '../../model/names.ts';
+import { yourColor } from '../../model/seats.ts';
+import { opposite } from '../../model/squares.ts';
 import { session } from '../../state/session.svelte.ts';
 import { changeSettings, settings } from '../../state/settings.svelte.ts';
+import { t } from '../../text/words.ts';
 import Dialog from '../../ui/Dialog.svelte';
 import Tool from '../../ui/Tool.svelte';
 
@@ -23,25 +25,35 @@ let { canHint, onhint, onshare }: Props = $props();
 
 let resigning = $state(false);
 
-const computer = $derived(computerColor(session.saved.opponent));
-const loser = $derived(computer ? opposite(computer) : (session.turn ?? 'black'));
+const you = $derived(yourColor(session.saved.seats));
+const loser = $derived(you ?? session.turn ?? 'black');
 </script>
 
 <div>
-  <Tool icon={Undo} label="Undo" available={session.canUndo} onclick={() => session.undo()} />
-  <Tool icon={Redo} label="Redo" available={session.canRedo} onclick={() => session.redo()} />
-  <Tool icon={Lightbulb} label="Hint" available={canHint} onclick={onhint} />
+  <Tool
+    icon={Undo}
+    label={t('play-undo')}
+    available={session.canUndo}
+    onclick={() => session.undo()}
+  />
+  <Tool
+    icon={Redo}
+    label={t('play-redo')}
+    available={session.canRedo}
+    onclick={() => session.redo()}
+  />
+  <Tool icon={Lightbulb} label={t('play-hint')} available={canHint} onclick={onhint} />
   <Tool
     icon={Turn}
-    label="Turn board"
+    label={t('play-turn-board')}
     onclick={() => changeSettings({ turned: !settings.turned })}
   />
   {#if onshare}
-    <Tool icon={Share} label="Share" onclick={onshare} />
+    <Tool icon={Share} label={t('play-share')} onclick={onshare} />
   {/if}
   <Tool
     icon={Flag}
-    label="Resign"
+    label={t('play-resign')}
     available={session.inProgress}
     onclick={() => (resigning = true)}
   />
@@ -49,17 +61,16 @@ const loser = $derived(computer ? opposite(computer) : (session.turn ?? 'black')
 
 {#if resigning}
   <Dialog
-    title={computer ? 'Resign this game?' : `Resign for ${colorName(loser)}?`}
+    title={you ? t('play-resign-title') : t('play-resign-for', { name: colorName(loser) })}
     onclose={() => (resigning = false)}
     onconfirm={() => session.resign(loser)}
   >
     <p class="muted">
-      {playerName(session.saved.opponent, opposite(loser))} will win. Games of Reversi often turn in
-      the last few moves.
+      {t('play-resign-warning', { name: playerName(session.saved.seats, opposite(loser)) })}
     </p>
     {#snippet actions(close)}
-      <button type="button" class="button" onclick={close}>Keep playing</button>
-      <button type="submit" class="button primary">Resign</button>
+      <button type="button" class="button" onclick={close}>{t('play-keep-playing')}</button>
+      <button type="submit" class="button primary">{t('play-resign')}</button>
     {/snippet}
   </Dialog>
 {/if}

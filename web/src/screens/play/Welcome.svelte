@@ -1,18 +1,20 @@
 <!-- Stands in for the move list until there are moves. -->
 <script lang="ts">
-import { computerColor, opponentFor, RIVALS, type Rival, rivalOf } from '../../model/opponent.ts';
+import { rivals } from '../../model/names.ts';
+import { type Rival, rivalOf, seatsFor, yourColor } from '../../model/seats.ts';
 import { session } from '../../state/session.svelte.ts';
+import { t } from '../../text/words.ts';
 import Choice from '../../ui/Choice.svelte';
 
-const rival = () => rivalOf(session.saved.opponent);
+const rival = () => rivalOf(session.saved.seats);
 
 function choose(chosen: Rival) {
-  session.changeOpponent(opponentFor(chosen, computerColor(session.saved.opponent) ?? 'white'));
+  session.changeSeats(seatsFor(chosen, yourColor(session.saved.seats) ?? 'black'));
 }
 </script>
 
 <div class="welcome">
-  <Choice legend="Opponent" hideLegend options={RIVALS} bind:value={rival, choose} />
+  <Choice legend={t('play-opponent')} hideLegend options={rivals()} bind:value={rival, choose} />
   <div class="room">
     <div class="card">
       <svg viewBox="0 0 160 40" aria-hidden="true">
@@ -26,8 +28,8 @@ function choose(chosen: Rival) {
         <circle cx="140" cy="20" r="15" opacity="0.6" />
       </svg>
       <p>
-        Every move must outflank. Whoever has more discs at the end wins.
-        <a href="guide/how-to-play/">How to play</a>
+        {t('play-rules')}
+        <a href="guide/how-to-play/">{t('play-how-to')}</a>
       </p>
     </div>
   </div>

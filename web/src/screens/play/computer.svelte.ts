@@ -4,7 +4,8 @@ import type { Position, Square } from '../../model/rules.ts';
 import { askEngine } from '../../services/engine/client.ts';
 import { levelTable } from '../../services/engine/levels.ts';
 import { notify } from '../../state/notices.svelte.ts';
-import { tellError } from '../../text/words.ts';
+import { type Message, messageOf } from '../../text/message.ts';
+import { t } from '../../text/words.ts';
 
 export interface Question {
   position: Position;
@@ -21,7 +22,7 @@ export class Computer {
   /** Whether the level in play cannot move without the model. */
   needsModel = $state(false);
   /** Why the engine gave up, once a restart has failed too. */
-  failure = $state<string | null>(null);
+  failure = $state<Message | null>(null);
   /** Raised to ask for the same move again. */
   attempt = $state(0);
 
@@ -36,7 +37,7 @@ export class Computer {
     Promise.all([this.#askTwice(question, signal), sleep(pauseMs)]).then(
       ([square]) => signal.aborted || play(square),
       (error: unknown) => {
-        if (!signal.aborted) this.failure = tellError(error);
+        if (!signal.aborted) this.failure = messageOf(error);
       },
     );
     return () => {
@@ -53,7 +54,7 @@ export class Computer {
       const square = await this.#ask(question, signal);
       notify({
         topic: 'engine',
-        text: 'The engine stopped and was restarted. Your game is intact.',
+        text: t('play-engine-restarted'),
       });
       return square;
     }

@@ -1,6 +1,7 @@
 import type { Position } from '../../model/rules.ts';
 import { askEngine } from '../../services/engine/client.ts';
-import { tellError } from '../../text/words.ts';
+import { messageOf } from '../../text/message.ts';
+import { t } from '../../text/words.ts';
 import type { Mark } from '../../ui/board/types.ts';
 
 export class HintRequest {
@@ -19,7 +20,7 @@ export class HintRequest {
       ({ text: this.text, marks: this.marks } = await askEngine('hint', [position], { signal }));
     } catch (error) {
       if (signal.aborted) return false;
-      this.text = `No hint, because the engine failed: ${tellError(error)}.`;
+      this.text = t('play-hint-failed', { cause: messageOf(error) });
     }
     this.waiting = false;
     return this.marks.length > 0;

@@ -1,46 +1,46 @@
+import { colorName } from '../../model/names.ts';
 import {
-  countOf,
   type Narration,
-  tellMove,
+  tellLastMove,
   tellResult,
   tellSkip,
   tellTurn,
 } from '../../model/narration.ts';
-import type { GameView } from '../../model/rules.ts';
+import type { GameView, Turn } from '../../model/rules.ts';
 import type { SavedGame } from '../../model/saved-game.ts';
-import { colorName, opposite } from '../../model/squares.ts';
+import { yourColor } from '../../model/seats.ts';
+import { t } from '../../text/words.ts';
 
 export interface StatusText extends Narration {
   spoken?: string;
   urgent?: boolean;
 }
 
-function tellStart({ game, opponent, origin }: SavedGame): string {
-  const side =
-    opponent.kind === 'computer' ? `You are ${colorName(opposite(opponent.plays))}. ` : '';
-  if (origin === 'balanced')
-    return `${side}The first ${countOf(game.given, 'move')} were given, and the game is level.`;
-  if (origin === 'position') return `${side}Play on from this position.`;
-  return `${side}Trap discs between two of yours to flip them.`;
+function tellStart({ game, seats, origin }: SavedGame): string {
+  const start = t('play-start', { origin, given: game.given });
+  const color = yourColor(seats);
+  return color ? t('play-start-as', { color, start }) : start;
 }
+
+const tellFlips = ({ color, square, flips }: Turn) =>
+  t('play-flips', { name: colorName(color), square, flips: flips.join(', ') });
 
 /** Where the game stands, or which earlier move is on show. */
 export function statusOf(saved: SavedGame, view: GameView, at: number): StatusText {
-  const { opponent, game } = saved;
   const last = view.turns[at - 1];
-  const spoken = last && `${colorName(last.color)} ${last.square} flips ${last.flips.join(', ')}.`;
-  const move = last ? `${tellMove(last, opponent)}.` : '';
+  const spoken = last && tellFlips(last);
+  const move = tellLastMove(view.turns.slice(0, at), saved);
   if (at < view.turns.length) {
     return {
       spoken,
-      headline: at ? `Move ${at} of ${view.turns.length}` : 'The start',
-      detail: `${move} Choose any square to return to the game.`,
+      headline: t('play-earlier', { at, count: view.turns.length }),
+      detail: t('play-return', { move }),
     };
   }
-  const result = tellResult(view, opponent);
+  const result = tellResult(view, saved.seats);
   if (result) return { spoken, ...result };
-  const headline = tellTurn(view, opponent);
-  const skip = tellSkip(view.turns, opponent);
+  const headline = tellTurn(view, saved.seats);
+  const skip = tellSkip(view.turns, saved);
   if (skip) return { spoken, headline, detail: skip, urgent: true };
-  return { spoken, headline, detail: at === game.given ? tellStart(saved) : move };
+  return { spoken, headline, detail: at === saved.game.given ? tellStart(saved) : move };
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
 import { nameOf } from '../../model/caption.ts';
-import { colorName } from '../../model/squares.ts';
+import { colorName } from '../../model/names.ts';
 import DiscIcon from '../../ui/DiscIcon.svelte';
 import type { Review } from './review.svelte.ts';
 

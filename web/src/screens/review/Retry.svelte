@@ -1,8 +1,8 @@
 <!-- The player's mistakes, one by one, with the answer hidden. -->
 <script lang="ts">
 import { onMount, untrack } from 'svelte';
+import { colorName } from '../../model/names.ts';
 import { describe, firstMoves, play, type Square } from '../../model/rules.ts';
-import { colorName } from '../../model/squares.ts';
 import { askEngine } from '../../services/engine/client.ts';
 import { openDialog } from '../../state/dialogs.svelte.ts';
 import { goTo } from '../../state/router.svelte.ts';

@@ -5,6 +5,8 @@ import { type Entry, playedEntry } from '../../model/entry.ts';
 import { loadEntry } from '../../services/storage/catalogue.ts';
 import type { ScreenProps } from '../../state/router.svelte.ts';
 import { session } from '../../state/session.svelte.ts';
+import type { Message } from '../../text/message.ts';
+import { t } from '../../text/words.ts';
 import ReviewedGame from './ReviewedGame.svelte';
 
 let { path, query }: ScreenProps = $props();
@@ -12,7 +14,7 @@ let { path, query }: ScreenProps = $props();
 const id = $derived(path[0]);
 
 /** The game in play comes from memory, so that it can be reviewed with storage blocked. */
-async function find(wanted: string | undefined): Promise<Entry | { fault: string }> {
+async function find(wanted: string | undefined): Promise<Entry | { fault: string | Message }> {
   if (wanted === undefined || wanted === session.saved.id) return playedEntry(session.saved);
   const found = await loadEntry(wanted).catch(() => undefined);
   return found ?? { fault: 'is not in this browser' };
@@ -32,7 +34,11 @@ const finding = $derived.by(() => {
   {:else}
     <div class="sheet">
       <h1>Nothing to review</h1>
-      <p>This game {found.fault}. <a href="#/games">See your games</a></p>
+      <p>
+        This game cannot be opened:
+        {typeof found.fault === 'string' ? found.fault : t(found.fault)}.
+        <a href="#/games">See your games</a>
+      </p>
     </div>
   {/if}
 {/await}

@@ -1,8 +1,9 @@
 /** Frames the coach's sentences for each step of a review. */
 
 import { nameOf } from '../../model/caption.ts';
+import { colorName } from '../../model/names.ts';
 import { countOf, tellResult } from '../../model/narration.ts';
-import { colorName } from '../../model/squares.ts';
+import { rivalOf } from '../../model/seats.ts';
 import { downloadedFraction } from '../../services/engine/download.svelte.ts';
 import type { Verdict } from '../../services/storage/reviews.ts';
 import type { Grade } from '../../wasm/engine/outflank.js';
@@ -42,9 +43,9 @@ function tellSummary(review: Review): string[] {
   if (review.view.turns.length === review.game.given)
     return ['No moves have been played, so there is nothing to grade.'];
   if (review.state !== 'done') return [tellWait(review)];
-  const { mistakes, turningPoint, opponent } = review;
+  const { mistakes, turningPoint, seating } = review;
   const blunders = mistakes.filter(({ verdict }) => verdict.grade === 'blunder').length;
-  const who = opponent.kind === 'friend' ? 'The two players' : 'You';
+  const who = rivalOf(seating.seats) === 'friend' ? 'The two players' : 'You';
   const errors = mistakes.length
     ? `${who} made ${countOf(mistakes.length - blunders, 'mistake')} and ${countOf(blunders, 'blunder')}.`
     : `${who} made no mistakes.`;
@@ -55,12 +56,12 @@ function tellSummary(review: Review): string[] {
 
 /** Step 0 is the summary, and each later step a move. */
 export function commentOn(review: Review, at: number): Commentary {
-  const { view, game, entry, opponent } = review;
+  const { view, game, entry, seating } = review;
   const turn = view.turns[at - 1];
   if (!turn)
     return {
       headline:
-        tellResult(view, opponent)?.headline ??
+        tellResult(view, seating.seats)?.headline ??
         (entry.imported ? 'An unfinished game' : 'The game so far'),
       paragraphs: tellSummary(review),
     };

@@ -1,10 +1,11 @@
 import type { Entry } from '../../model/entry.ts';
 import { gameOf } from '../../model/full-game.ts';
-import { computerColor, type Opponent } from '../../model/opponent.ts';
 import { type GameRecord, type GameView, replay, type Turn } from '../../model/rules.ts';
+import { isPersonAt, type Seating, TWO_PEOPLE } from '../../model/seats.ts';
 import { askEngine } from '../../services/engine/client.ts';
 import { lookups } from '../../services/engine/lookups.ts';
 import { keepVerdict, loadVerdicts, type Verdict } from '../../services/storage/reviews.ts';
+import { orReport } from '../../state/storage-health.ts';
 import { tellError } from '../../text/words.ts';
 import type { ReviewSummary } from '../../wasm/engine/outflank.js';
 import { isError } from './grades.ts';
@@ -21,7 +22,7 @@ export class Review {
   readonly entry: Entry;
   readonly game: GameRecord;
   /** An imported game is taken as one between two people. */
-  readonly opponent: Opponent;
+  readonly seating: Seating;
   readonly view: GameView;
   /** By move; given moves never get one. */
   verdicts = $state.raw<(Verdict | undefined)[]>([]);
@@ -33,7 +34,7 @@ export class Review {
   constructor(entry: Entry) {
     this.entry = entry;
     this.game = gameOf(entry.game);
-    this.opponent = entry.saved?.opponent ?? { kind: 'friend' };
+    this.seating = entry.saved ?? TWO_PEOPLE;
     this.view = replay(this.game);
   }
 
@@ -46,9 +47,9 @@ export class Review {
 
   /** The mistakes and blunders of whoever is not the computer. */
   get mistakes(): GradedTurn[] {
-    const computer = computerColor(this.opponent);
     return this.graded.filter(
-      ({ turn, verdict }) => turn.color !== computer && isError(verdict.grade),
+      ({ number, turn, verdict }) =>
+        isPersonAt(this.seating, number - 1, turn.color) && isError(verdict.grade),
     );
   }
 
@@ -82,7 +83,8 @@ export class Review {
 
   async #gradeTheRest(signal: AbortSignal) {
     const { id, game } = this.entry;
-    const kept = await loadVerdicts(id, this.view.turns);
+    const kept =
+      (await orReport(loadVerdicts(id, this.view.turns))) ?? this.view.turns.map(() => undefined);
     this.verdicts = kept.map((verdict, index) =>
       index < game.given ? undefined : (this.verdicts[index] ?? verdict),
     );
@@ -90,7 +92,7 @@ export class Review {
       if (index < game.given || this.verdicts[index]) continue;
       const verdict = await askEngine('reviewMove', [turn.before, turn.square], { signal });
       this.verdicts = this.verdicts.with(index, verdict);
-      keepVerdict(id, turn, verdict);
+      orReport(keepVerdict(id, turn, verdict));
     }
   }
 }

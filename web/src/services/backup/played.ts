@@ -1,14 +1,11 @@
 /** Merges games played here. The backup and the library may each hold a later state of one game. */
 
 import type { PlayedEntry } from '../../model/entry.ts';
-import { randomId, type SavedGame } from '../../model/saved-game.ts';
+import { identityOf, isSamePlay, randomId, type SavedGame } from '../../model/saved-game.ts';
 import type { Writing } from '../storage/database.ts';
-import { CURRENT, isSamePlay } from '../storage/games.ts';
+import { CURRENT } from '../storage/games.ts';
 import type { Placed } from '../storage/imports.ts';
 import { slicesOf } from '../storage/slices.ts';
-
-/** What every state of one game shares, under whatever id. */
-const familyOf = ({ startedAt, seed, game }: SavedGame) => `${startedAt} ${seed} ${game.start}`;
 
 /** Whether keeping only `a` loses nothing of `b`. */
 function supersedes(a: SavedGame, b: SavedGame): boolean {
@@ -37,11 +34,11 @@ export async function mergePlayed(
   const taken = new Set(await store.getAllKeys());
   const families = new Map<string, SavedGame[]>();
   for (const { saved } of present)
-    families.set(familyOf(saved), [...(families.get(familyOf(saved)) ?? []), saved]);
+    families.set(identityOf(saved), [...(families.get(identityOf(saved)) ?? []), saved]);
   const replaced = new Set<SavedGame>();
 
   const merge = async ({ saved, ending }: PlayedEntry): Promise<PlacedPlayed> => {
-    const family = families.get(familyOf(saved)) ?? [];
+    const family = families.get(identityOf(saved)) ?? [];
     const known = family.find((own) => isSamePlay(own, saved) || supersedes(own, saved));
     if (known) return { id: known.id, fate: 'duplicate', isSecondVersion: false };
     const earlier = family.find(

@@ -5,13 +5,13 @@ import { type PlayedEntry, playedEntry } from '../../model/entry.ts';
 import { type ImportedGame, readImportedGame } from '../../model/imported-game.ts';
 import { countOf } from '../../model/narration.ts';
 import { parseSavedGame } from '../../model/saved-game.ts';
+import { readSettings, type Settings } from '../../model/settings.ts';
 import {
   readProgress,
   type Standings,
   SUBJECTS,
   type Subject,
 } from '../../state/progress.svelte.ts';
-import { readSettings, type Settings } from '../../state/settings.svelte.ts';
 import { tellError } from '../../text/words.ts';
 import { consult } from '../records/exchange.ts';
 import { readReview, type Verdicts } from '../storage/reviews.ts';
@@ -68,7 +68,7 @@ export async function readBackup(file: File, watch: Watch): Promise<Backup> {
       try {
         take(backup, record);
       } catch (error) {
-        backup.faults.push(`Record ${seen}, ${NOUNS[record.kind]}, ${tellError(error)}.`);
+        backup.faults.push(`Record ${seen}, ${NOUNS[record.kind]}: ${tellError(error)}.`);
       }
     }
   };

@@ -41,7 +41,7 @@ export async function restoreBackup(backup: Backup, watch: Watch): Promise<Resto
   await session.settled();
   const present = await loadPlayed();
   const { played, imported } = await allOrNothing([...STORES], async (transaction) => {
-    const played = await mergePlayed(transaction, backup.played, present, session.saved.id);
+    const played = await mergePlayed(transaction, backup.played, present, session.kept.id);
     const imported = await placeGames(transaction, backup.imported, present, watch);
     const ids = new Map([
       ...backup.played.map(({ id }, index) => [id, played[index]?.id] as const),

@@ -27,7 +27,7 @@ export async function writeBackup(): Promise<{ file: Blob; games: number }> {
 
   await session.settled();
   // The game in play comes from memory, since full storage may lack its last moves.
-  const inPlay = session.saved;
+  const inPlay = session.kept;
   if (!isUntouched(inPlay)) add('played', [[inPlay.id, inPlay]]);
   for await (const slice of readInSlices('games'))
     add(

@@ -12,3 +12,8 @@ const MOST_WORKERS = 6;
 export function poolSize({ hardwareConcurrency, deviceMemory = ASSUMED_GIGABYTES }: Device) {
   return Math.max(1, Math.floor(Math.min(hardwareConcurrency - 1, deviceMemory, MOST_WORKERS)));
 }
+
+/** A module that only declares a function type with a 128-bit parameter. */
+const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0);
+
+export const hasSimd = () => WebAssembly.validate(SIMD_PROBE);

@@ -3,7 +3,9 @@
 import bookUrl from '../../../../data/book.bin?url';
 import modelUrl from '../../../../data/model.bin?url';
 import { once } from '../../lib/once.ts';
+import { Fault } from '../../text/message.ts';
 import moduleUrl from '../../wasm/engine/outflank_bg.wasm?url';
+import { hasSimd } from './capacity.ts';
 
 /** The learned evaluation and the opening book, as downloaded. */
 export interface Knowledge {
@@ -18,9 +20,9 @@ export const downloadedFraction = () => fraction;
 
 async function fetchFile(url: string) {
   const response = await fetch(url).catch(() => {
-    throw new Error('its files could not be downloaded');
+    throw new Fault('game-engine-not-downloaded');
   });
-  if (!response.ok) throw new Error(`the server answered ${response.status} for its files`);
+  if (!response.ok) throw new Fault('game-engine-refused', { status: response.status });
   return response;
 }
 
@@ -34,9 +36,10 @@ async function readCounting(response: Response, count: (bytes: number) => void) 
   return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
 }
 
-export const engineModule = once(async () =>
-  WebAssembly.compile(await (await fetchFile(moduleUrl)).arrayBuffer()),
-);
+export const engineModule = once(async () => {
+  if (!hasSimd()) throw new Fault('game-engine-needs-simd');
+  return WebAssembly.compile(await (await fetchFile(moduleUrl)).arrayBuffer());
+});
 
 export const knowledge = once(async (): Promise<Knowledge> => {
   fraction = 0;

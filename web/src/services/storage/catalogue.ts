@@ -3,7 +3,7 @@
 import { type Entry, importedEntry, type PlayedEntry, playedEntry } from '../../model/entry.ts';
 import { readImportedGame } from '../../model/imported-game.ts';
 import { isUntouched, parseSavedGame } from '../../model/saved-game.ts';
-import { tellError } from '../../text/words.ts';
+import { messageOf } from '../../text/message.ts';
 import { type Change, onChange } from './changes.svelte.ts';
 import { database } from './database.ts';
 import type { Unreadable } from './games.ts';
@@ -45,7 +45,7 @@ class Shelf<Item extends Entry> {
     try {
       return this.#read(raw, id);
     } catch (error) {
-      return { id, fault: tellError(error), raw };
+      return { id, fault: messageOf(error), raw };
     }
   }
 

@@ -1,5 +1,5 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-import { dismiss, notify } from '../../state/notices.svelte.ts';
+import { type Message, message } from '../../text/message.ts';
 
 /** Values are `unknown` because anything may be found there: check them when reading. */
 interface Schema extends DBSchema {
@@ -7,9 +7,10 @@ interface Schema extends DBSchema {
   imports: { key: string; value: unknown };
   reviews: { key: string; value: unknown };
   values: { key: string; value: unknown };
+  bin: { key: string; value: unknown };
 }
 
-export const STORES = ['games', 'imports', 'reviews', 'values'] as const;
+export const STORES = ['games', 'imports', 'reviews', 'values', 'bin'] as const;
 export type StoreName = (typeof STORES)[number];
 export type Writing = IDBPTransaction<Schema, StoreName[], 'readwrite'>;
 
@@ -17,8 +18,9 @@ export type Writing = IDBPTransaction<Schema, StoreName[], 'readwrite'>;
 const PATIENCE_MS = 4000;
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
+let hasConnected = false;
 
-function disconnect() {
+export function disconnect() {
   connection?.then(
     (open) => open.close(),
     () => {},
@@ -27,7 +29,7 @@ function disconnect() {
 }
 
 async function connect() {
-  const opening = openDB<Schema>('outflank', 2, {
+  const opening = openDB<Schema>('outflank', 3, {
     upgrade(created) {
       for (const store of STORES)
         if (!created.objectStoreNames.contains(store)) created.createObjectStore(store);
@@ -36,9 +38,11 @@ async function connect() {
     terminated: disconnect,
   });
   const timeout = new Promise<never>((_, reject) => {
-    setTimeout(() => reject(new Error('storage does not answer')), PATIENCE_MS);
+    setTimeout(() => reject(new DOMException('', 'TimeoutError')), PATIENCE_MS);
   });
-  return Promise.race([opening, timeout]);
+  const opened = await Promise.race([opening, timeout]);
+  hasConnected = true;
+  return opened;
 }
 
 export function database() {
@@ -49,40 +53,23 @@ export function database() {
   return connection;
 }
 
-let failing = false;
+const nameOf = (error: unknown) => (error instanceof Error ? error.name : '');
 
-/** Why storage failed, in words for the middle of a sentence. */
-export function causeOf(error: unknown) {
-  const name = error instanceof Error ? error.name : '';
-  if (name === 'QuotaExceededError') return 'this browser’s storage is full';
-  if (name === 'VersionError') return 'your saves belong to a newer version';
-  return 'this browser blocks storage';
-}
+/** WebKit can cut a background tab off from storage that worked, until the page is reloaded. */
+export const isConnectionLost = (error: unknown) =>
+  hasConnected && /^(Unknown|InvalidState|Timeout)Error$/.test(nameOf(error));
 
-/** Says once, not at every move, that nothing is being saved. */
-export function reportStorageFailure(error: unknown) {
-  if (failing) return;
-  failing = true;
-  const text = `Outflank cannot save: ${causeOf(error)}. You can play on, but closing this tab may lose the game.`;
-  notify({ topic: 'storage', text, problem: true });
-}
-
-export function reportStorageWorks() {
-  failing = false;
-  dismiss('storage');
+/** Why storage failed. */
+export function causeOf(error: unknown): Message {
+  if (nameOf(error) === 'QuotaExceededError') return message('game-storage-full');
+  if (nameOf(error) === 'VersionError') return message('game-storage-newer');
+  return message(isConnectionLost(error) ? 'game-storage-disconnected' : 'game-storage-blocked');
 }
 
 type Shelf = 'values' | 'reviews';
 
-/** What was kept under a key; undefined if nothing was, or if storage is blocked. */
-export async function readValue(key: string, shelf: Shelf = 'values'): Promise<unknown> {
-  try {
-    return await (await database()).get(shelf, key);
-  } catch (error) {
-    reportStorageFailure(error);
-    return undefined;
-  }
-}
+export const readValue = async (key: string, shelf: Shelf = 'values'): Promise<unknown> =>
+  (await database()).get(shelf, key);
 
 /** Changes a value in one transaction, so that two tabs cannot undo each other's change. */
 export async function updateValue(
@@ -90,10 +77,6 @@ export async function updateValue(
   change: (old: unknown) => unknown,
   shelf: Shelf = 'values',
 ) {
-  try {
-    const { store, done } = (await database()).transaction(shelf, 'readwrite');
-    await Promise.all([store.get(key).then((old) => store.put(change(old), key)), done]);
-  } catch (error) {
-    reportStorageFailure(error);
-  }
+  const { store, done } = (await database()).transaction(shelf, 'readwrite');
+  await Promise.all([store.get(key).then((old) => store.put(change(old), key)), done]);
 }

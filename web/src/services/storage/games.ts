@@ -3,14 +3,20 @@
 import * as v from 'valibot';
 import { endingOf } from '../../model/ending.ts';
 import { lineOf } from '../../model/full-game.ts';
-import { randomId, readSavedGame, type SavedGame } from '../../model/saved-game.ts';
-import { tellError } from '../../text/words.ts';
+import {
+  continues,
+  isSamePlay,
+  randomId,
+  readSavedGame,
+  type SavedGame,
+  withHelpOf,
+} from '../../model/saved-game.ts';
+import { type Message, messageOf } from '../../text/message.ts';
 import { database } from './database.ts';
 
 export interface Unreadable {
   id: string;
-  /** Ends the sentence "This game …". */
-  fault: string;
+  fault: Message;
   raw: unknown;
 }
 export type StoredGame = { id: string; saved: SavedGame } | Unreadable;
@@ -22,7 +28,7 @@ function interpret(id: string, raw: unknown): StoredGame {
   try {
     return { id, saved: { ...readSavedGame(raw), id } };
   } catch (error) {
-    return { id, fault: tellError(error), raw };
+    return { id, fault: messageOf(error), raw };
   }
 }
 
@@ -37,14 +43,14 @@ export async function loadLatestGame(): Promise<StoredGame | undefined> {
   return v.is(v.string(), id) ? loadGame(id) : undefined;
 }
 
-const play = ({ game, opponent }: SavedGame) =>
-  JSON.stringify([game.start, game.moves, game.resigned, Object.entries(opponent).sort()]);
-
-export const isSamePlay = (a: SavedGame, b: SavedGame) => play(a) === play(b);
-
 function mayReplace(old: SavedGame, saved: SavedGame, base: Stamp) {
   const unseen = old.stamp.writer !== base.writer || old.stamp.serial !== base.serial;
-  return old.stamp.writer === saved.stamp.writer || !unseen || isSamePlay(old, saved);
+  return (
+    old.stamp.writer === saved.stamp.writer ||
+    !unseen ||
+    isSamePlay(old, saved) ||
+    continues(saved, old)
+  );
 }
 
 /**
@@ -61,7 +67,10 @@ export async function storeGame(saved: SavedGame, base: Stamp): Promise<string> 
     if (old?.stamp.writer === saved.stamp.writer && old.stamp.serial >= saved.stamp.serial)
       return saved.id;
     const id = !found || (old && mayReplace(old, saved, base)) ? saved.id : randomId();
-    await games.put({ ...saved, id, ending: endingOf(lineOf(saved.game)) }, id);
+    await games.put(
+      { ...(old ? withHelpOf(saved, old) : saved), id, ending: endingOf(lineOf(saved.game)) },
+      id,
+    );
     await transaction.objectStore('values').put(id, CURRENT);
     return id;
   };

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import type { Turn } from '../../model/rules.ts';
 import { SQUARES } from '../../model/squares.ts';
-import { isNewerThan, parseStored } from '../../model/stored-format.ts';
+import { isNewerThan, storedFormat } from '../../model/stored-format.ts';
 import { readValue, updateValue } from './database.ts';
 
 const VERSION = 1;
@@ -50,7 +50,7 @@ export async function loadVerdicts(
 }
 
 /** A review from a backup. Throws an error that names the fault. */
-export const readReview = (stored: unknown): Verdicts => parseStored(Stored, VERSION, stored).moves;
+export const readReview = (stored: unknown): Verdicts => storedFormat(Stored).read(stored).moves;
 
 /** A stored review with the verdicts that it lacks. A newer version's is left as it is. */
 export function withVerdicts(stored: unknown, verdicts: Verdicts): unknown {

@@ -8,7 +8,7 @@ import { type Findings, lookUp } from '../../../services/explorer/played.ts';
 import { libraryVersion } from '../../../services/storage/changes.svelte.ts';
 import { causeOf } from '../../../services/storage/database.ts';
 import { openDialog } from '../../../state/dialogs.svelte.ts';
-import { tellError } from '../../../text/words.ts';
+import { t, tellError } from '../../../text/words.ts';
 import Choice from '../../../ui/Choice.svelte';
 import type { ExploredMove, LiveScore, OpeningBook } from '../../../wasm/engine/outflank.js';
 import LatestGames from './LatestGames.svelte';
@@ -68,7 +68,7 @@ $effect(() => {
     .catch((error: unknown) => ({
       played: [],
       latest: [],
-      failure: error instanceof DOMException ? causeOf(error) : tellError(error),
+      failure: error instanceof DOMException ? t(causeOf(error)) : tellError(error),
     }))
     .then((found) => {
       if (isWanted) answer = { position: asked, ...found };

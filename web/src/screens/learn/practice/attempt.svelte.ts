@@ -1,6 +1,7 @@
+import { colorName } from '../../../model/names.ts';
 import { countOf } from '../../../model/narration.ts';
 import { type Color, describe, play, type Square, type Turn } from '../../../model/rules.ts';
-import { colorName, opposite } from '../../../model/squares.ts';
+import { opposite } from '../../../model/squares.ts';
 import { tellError } from '../../../text/words.ts';
 import type { Mark } from '../../../ui/board/types.ts';
 import { playSound } from '../../../ui/sound.ts';

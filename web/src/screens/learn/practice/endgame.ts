@@ -1,5 +1,6 @@
+import { colorName } from '../../../model/names.ts';
 import type { Position, Turn } from '../../../model/rules.ts';
-import { colorName, opposite } from '../../../model/squares.ts';
+import { opposite } from '../../../model/squares.ts';
 import { askEngine } from '../../../services/engine/client.ts';
 import type { PerfectPlay } from '../../../wasm/engine/outflank.js';
 import type { Remark, Ruling, Task } from './task.ts';
