@@ -4,14 +4,9 @@ import * as v from 'valibot';
 import { type PlayedEntry, playedEntry } from '../../model/entry.ts';
 import { type ImportedGame, readImportedGame } from '../../model/imported-game.ts';
 import { countOf } from '../../model/narration.ts';
+import { readProgress, type Standings, SUBJECTS, type Subject } from '../../model/progress.ts';
 import { parseSavedGame } from '../../model/saved-game.ts';
 import { readSettings, type Settings } from '../../model/settings.ts';
-import {
-  readProgress,
-  type Standings,
-  SUBJECTS,
-  type Subject,
-} from '../../state/progress.svelte.ts';
 import { tellError } from '../../text/words.ts';
 import { consult } from '../records/exchange.ts';
 import { readReview, type Verdicts } from '../storage/reviews.ts';

@@ -1,6 +1,7 @@
 /** Merges a backup into what this browser has: all of it or, if anything goes wrong, none. */
 
-import { reloadProgress, withStandings } from '../../state/progress.svelte.ts';
+import { withStandings } from '../../model/progress.ts';
+import { reloadProgress } from '../../state/progress.svelte.ts';
 import { session } from '../../state/session.svelte.ts';
 import { adoptSettings } from '../../state/settings.svelte.ts';
 import { loadPlayed } from '../storage/catalogue.ts';

@@ -1,5 +1,5 @@
+import { SUBJECTS } from '../../model/progress.ts';
 import { isUntouched } from '../../model/saved-game.ts';
-import { SUBJECTS } from '../../state/progress.svelte.ts';
 import { session } from '../../state/session.svelte.ts';
 import { settings } from '../../state/settings.svelte.ts';
 import { shelves } from '../storage/catalogue.ts';

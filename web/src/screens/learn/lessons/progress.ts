@@ -1,3 +1,3 @@
-import { Progress } from '../../../state/progress.svelte.ts';
+import { progressIn } from '../../../state/progress.svelte.ts';
 
-export const progress = new Progress('lessons');
+export const progress = progressIn.lessons;

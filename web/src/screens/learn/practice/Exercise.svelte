@@ -6,13 +6,14 @@ import Check from '@lucide/svelte/icons/check';
 import X from '@lucide/svelte/icons/x';
 import { onDestroy, onMount, type Snippet, tick, untrack } from 'svelte';
 import { colorName } from '../../../model/names.ts';
+import type { Milestone } from '../../../model/progress.ts';
 import { describe, type Square } from '../../../model/rules.ts';
 import { settings } from '../../../state/settings.svelte.ts';
 import BoardLayout from '../../../ui/BoardLayout.svelte';
 import Board from '../../../ui/board/Board.svelte';
 import { whyNot } from '../../../ui/board/refusal.ts';
 import DiscIcon from '../../../ui/DiscIcon.svelte';
-import { Attempt, type Milestone } from './attempt.svelte.ts';
+import { Attempt } from './attempt.svelte.ts';
 import type { Task } from './task.ts';
 
 interface Link {

@@ -1,5 +1,6 @@
 import { colorName } from '../../../model/names.ts';
 import { countOf } from '../../../model/narration.ts';
+import type { Milestone } from '../../../model/progress.ts';
 import { type Color, describe, play, type Square, type Turn } from '../../../model/rules.ts';
 import { opposite } from '../../../model/squares.ts';
 import { tellError } from '../../../text/words.ts';
@@ -9,8 +10,6 @@ import type { Remark, Task } from './task.ts';
 
 /** Long enough to see what the move before did. */
 const PAUSE_MS = 650;
-
-export type Milestone = 'slipped' | 'solved' | 'solved-unaided';
 
 /** One player's go at a task: the moves on the board, and what the page says about them. */
 export class Attempt {

@@ -1,6 +1,6 @@
 import file from '../../../../../data/puzzles.json';
 import type { Position } from '../../../model/rules.ts';
-import { Progress } from '../../../state/progress.svelte.ts';
+import { progressIn } from '../../../state/progress.svelte.ts';
 
 export const THEMES = {
   corner: { name: 'Corner', idea: 'A corner, taken at the right moment.' },
@@ -34,7 +34,7 @@ export const PUZZLES: Puzzle[] = rows.map(([position, , themes], at) => ({
 }));
 
 /** Kept by position, so that it survives a change in the numbering. */
-export const progress = new Progress('puzzles');
+export const progress = progressIn.puzzles;
 
 export const withTheme = (theme: Theme | null) =>
   PUZZLES.filter((puzzle) => !theme || puzzle.themes.includes(theme));
