@@ -15,7 +15,6 @@ import {
   openGame,
   square,
   status,
-  storedRecords,
   test,
   typeMoves,
 } from './helpers.ts';
@@ -109,18 +108,23 @@ test('a square that cannot be played says why', async ({ page }) => {
   await expect(status(page)).toContainText('already a disc on d4');
 });
 
+test('a stray tap leaves the notice of a skip to be read', async ({ page }) => {
+  await openGame(page, BLACK_IS_SKIPPED, FRIEND);
+  await square(page, 'h6').click();
+  await expect(square(page, 'h6')).toBeFocused();
+  await expect(status(page)).toContainText('Black has no move and is skipped');
+});
+
 test('undo in mid-thought stops the search, and no stale move arrives', async ({ page }) => {
   await freezeTime(page);
   await openGame(page, OUT_OF_BOOK, computer(10));
-  const model = page.waitForEvent('requestfinished', (request) => request.url().includes('model'));
-  await page.clock.runFor(1000);
-  await model;
-  const replaced = page.workers()[0].waitForEvent('close');
+  const replaced = page.waitForEvent('worker').then((worker) => worker.waitForEvent('close'));
   // Undoing from inside the page makes sure that the search is still running.
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (request) {
       postMessage.call(this, request);
+      if (!request.path.includes('ask')) return;
       Worker.prototype.postMessage = postMessage;
       const undo = [...document.querySelectorAll('button')].find(
         (it) => it.textContent.trim() === 'Undo',
@@ -158,7 +162,8 @@ test('the opponent can be changed in mid-game', async ({ page }) => {
   await button(page, 'Continue game').click();
   await expect(status(page)).toContainText('Medium played');
   await expect(moveButtons(page)).toHaveCount(4);
-  expect((await storedRecords(page))[0].earlierOpponents).toEqual([{ until: 3, opponent: FRIEND }]);
+  await moveButtons(page).nth(1).click();
+  await expect(status(page)).toContainText('White played d6');
 });
 
 test('resigning and starting afresh both ask first', async ({ page }) => {

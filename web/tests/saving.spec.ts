@@ -85,7 +85,7 @@ test('tabs that play different moves unseen both keep their game', async ({ page
 const UNREADABLE = {
   'is damaged (move 2, a1: the move flips no disc)': savedGame('f5a1', FRIEND),
   'is damaged (“opponent” is missing or wrong)': savedGame('f5', 'nobody'),
-  'was written by a newer version': { version: 2, id: 'seeded', shape: 'unknown' },
+  'was written by a newer version': { version: 99, id: 'seeded', shape: 'unknown' },
 };
 
 for (const [fault, record] of Object.entries(UNREADABLE)) {
@@ -132,6 +132,20 @@ test('full storage is reported until a save works again', async ({ page }) => {
   });
   await typeMoves(page, 'd6');
   await expect(page.getByRole('alert')).toBeHidden();
+  expect(await storedMoves(page)).toEqual(['f5d6']);
+});
+
+test('a lost connection to storage asks for a reload, which loses nothing', async ({ page }) => {
+  await openGame(page, 'f5', FRIEND);
+  await page.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
+    };
+  });
+  await typeMoves(page, 'd6');
+  await expect(page.getByRole('alert')).toContainText('Your game is safe');
+  await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
+  await expect(moveButtons(page)).toHaveCount(2);
   expect(await storedMoves(page)).toEqual(['f5d6']);
 });
 

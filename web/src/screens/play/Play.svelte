@@ -3,6 +3,7 @@ import { untrack } from 'svelte';
 import { detailsOf } from '../../model/entry.ts';
 import { describe, type Square } from '../../model/rules.ts';
 import { rivalOf, seatsAt } from '../../model/seats.ts';
+import { hasSimd } from '../../services/engine/capacity.ts';
 import { downloadedFraction } from '../../services/engine/download.svelte.ts';
 import { openDialog } from '../../state/dialogs.svelte.ts';
 import { session } from '../../state/session.svelte.ts';
@@ -143,7 +144,7 @@ $effect(() => {
   {/snippet}
 
   <Status {...status} />
-  {#if computer.failure}
+  {#if computer.failure && hasSimd()}
     <button type="button" class="button primary small" onclick={() => computer.retry()}>
       {t('play-try-again')}
     </button>
