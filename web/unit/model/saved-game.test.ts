@@ -1,12 +1,6 @@
 import { expect, test } from 'vitest';
 import { detailsOf } from '../../src/model/entry.ts';
-import {
-  redone,
-  undoneTo,
-  undoPoint,
-  withMove,
-  withSeats,
-} from '../../src/model/game-changes.ts';
+import { redone, undoneTo, undoPoint, withMove, withSeats } from '../../src/model/game-changes.ts';
 import { recordOf, replay } from '../../src/model/rules.ts';
 import { createGame, isUntouched, readSavedGame } from '../../src/model/saved-game.ts';
 import { rivalOf, seatsAt, seatsFor } from '../../src/model/seats.ts';
@@ -62,7 +56,7 @@ test('through any moves, undos and changes, each move keeps its maker', () => {
       const action = pick(['move', 'move', 'move', 'undo', 'redo', 'change']);
       if (action === 'move' && now.turn) {
         makers[turns.length] = rivalOf(saved.seats);
-        saved = withMove(saved, pick(now.legal));
+        saved = withMove(saved, pick(now.legal).square);
       } else if (action === 'undo' && undoPoint(saved, turns) >= 0) saved = undone(saved);
       else if (action === 'redo') saved = redone(saved);
       else if (action === 'change')
