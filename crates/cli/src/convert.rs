@@ -1,7 +1,7 @@
 use crate::games::GameFiles;
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use outflank_formats::{Format, write_game};
+use outflank_formats::{Format, Writer};
 use std::io::{self, BufWriter, Write};
 
 /// Read games in any format, and write them in another
@@ -27,12 +27,13 @@ fn formats() -> impl TypedValueParser<Value = Format> {
 
 pub fn run(args: Args) -> Result<()> {
     let mut output = BufWriter::new(io::stdout().lock());
+    let mut writer = Writer::new(args.to);
     let uses_names = !matches!(args.to, Format::Transcript | Format::Obf);
     let tally = args.games.for_each(uses_names, |_, mut record| {
         if let Some(moves) = args.moves {
             record.truncate(moves.into());
         }
-        Ok(writeln!(output, "{}", write_game(&record, args.to))?)
+        Ok(output.write_all(writer.write(&record).as_bytes())?)
     })?;
     output.flush()?;
     tally.verdict()

@@ -30,6 +30,7 @@ pub mod stored;
 mod text;
 mod unsupported;
 mod write;
+mod writer;
 
 pub use cause::Cause;
 pub use date::Date;
@@ -44,3 +45,4 @@ pub use read::{
 };
 pub use record::{Details, Record};
 pub use write::{Format, write_game, write_link, write_transcript};
+pub use writer::Writer;

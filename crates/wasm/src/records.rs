@@ -208,8 +208,30 @@ pub fn write_game(
     full: Ts<FullGame>,
     #[wasm_bindgen(unchecked_param_type = "Format")] format: &str,
 ) -> Result<String, Failure> {
-    let format = formats::Format::named(format).ok_or_else(Failure::bad_value)?;
-    Ok(formats::write_game(&record_of(full)?, format))
+    Ok(formats::write_game(&record_of(full)?, format_of(format)?))
+}
+
+fn format_of(name: &str) -> Result<formats::Format, Failure> {
+    formats::Format::named(name).ok_or_else(Failure::bad_value)
+}
+
+/// Writes the games of one file.
+#[wasm_bindgen]
+pub struct GameWriter(formats::Writer);
+
+#[wasm_bindgen]
+impl GameWriter {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Format")] format: &str,
+    ) -> Result<Self, Failure> {
+        Ok(Self(formats::Writer::new(format_of(format)?)))
+    }
+
+    /// The next game, with its line end.
+    pub fn write(&mut self, full: Ts<FullGame>) -> Result<String, Failure> {
+        Ok(self.0.write(&record_of(full)?))
+    }
 }
 
 /// What follows `#/game?` in a link to the game.

@@ -65,7 +65,9 @@ pub(super) fn starts_another(line: &Line, present: &Draft, after_gap: bool) -> b
     let onward = legal_onward(line, present);
     let first = present.squares.first().map(|&first| Ok(Move::Play(first)));
     let repeats_first_move = first.is_some() && first.as_ref() == line.steps.first();
+    let looks_like_list = present.has_moves_on_one_line() && as_new == count;
     let enough = match repeats_first_move {
+        _ if looks_like_list && present.is_sound() && line.number.is_none() => 1,
         _ if after_gap && onward == 0 && present.is_sound() => 1,
         true if after_gap || count > PROOF_OF_NEW_GAME => 1,
         true => 2,

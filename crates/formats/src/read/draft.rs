@@ -17,6 +17,7 @@ pub(super) struct Draft {
     /// The squares as written, before and after a fault.
     pub squares: Vec<Square>,
     first_line: Option<usize>,
+    last_line: Option<usize>,
     fault: Option<Error>,
     /// Whether the fault leaves nothing worth offering.
     refused: bool,
@@ -33,6 +34,7 @@ impl Draft {
             stated: None,
             squares: Vec::new(),
             first_line: None,
+            last_line: None,
             fault: None,
             refused: false,
         }
@@ -46,6 +48,10 @@ impl Draft {
         self.replay.number() > 1 || self.replay.game.start() != Position::START
     }
 
+    pub fn has_moves_on_one_line(&self) -> bool {
+        self.first_line.is_some() && self.first_line == self.last_line
+    }
+
     pub fn start_from(&mut self, start: Result<Position, Cause>, line: Option<usize>) {
         match start {
             Ok(start) => self.replay = Replay::new(start),
@@ -54,7 +60,7 @@ impl Draft {
     }
 
     pub fn play(&mut self, color: Option<Color>, step: Step, line: Option<usize>) {
-        self.first_line = self.first_line.or(line);
+        (self.first_line, self.last_line) = (self.first_line.or(line), line);
         match step {
             Ok(Move::Play(square)) => self.squares.push(square),
             Err(text) if is_chess(text) && self.replay.number() <= PROOF_OF_BOARD => {

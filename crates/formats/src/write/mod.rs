@@ -51,7 +51,7 @@ impl Format {
     }
 }
 
-/// Writes one game. A file of several has a line end after each.
+/// Writes one game. For a file of several, use a [`Writer`](crate::Writer).
 pub fn write_game(record: &Record, format: Format) -> String {
     match format {
         // A blank line would not read back as a game.

@@ -1,6 +1,6 @@
 use crate::*;
 use fastrand::Rng;
-use outflank_formats::{Date, read_link, read_position, read_problems, write_link};
+use outflank_formats::{Date, Writer, read_link, read_position, read_problems, write_link};
 use outflank_rules::{Position, Square, SquareSet};
 
 const AWKWARD: [&str; 36] = [
@@ -61,12 +61,13 @@ fn random_start(random: &mut Rng) -> Position {
 }
 
 fn random_record(random: &mut Rng) -> Record {
-    let mut game = Game::from_position(if random.bool() {
-        Position::START
-    } else {
-        random_start(random)
+    let color = random.choice([Color::Black, Color::White]).unwrap();
+    let mut game = Game::from_position(match random.u8(..6) {
+        0 | 1 => random_start(random),
+        2 => Position::handicap(random.usize(1..=4), color),
+        _ => Position::START,
     });
-    for _ in 0..random.choice([0, 1, 9, 30, 60, 60]).unwrap() {
+    for _ in 0..random.choice([0, 1, 1, 2, 2, 3, 4, 9, 30, 60, 60]).unwrap() {
         if let Some(square) = random.choice(game.position().legal_moves()) {
             game.play(square).unwrap();
         }
@@ -117,19 +118,73 @@ fn assert_same(read: Result<Record, BadGame>, record: &Record, text: &str) {
     );
 }
 
+fn written(records: &[Record], format: Format) -> Vec<String> {
+    let mut writer = Writer::new(format);
+    records.iter().map(|record| writer.write(record)).collect()
+}
+
+/// As much of a record as the format holds.
+fn kept(record: &Record, format: Format) -> Record {
+    let game = &record.game;
+    match format {
+        Format::Transcript => {
+            let mut bare = Game::from_position(game.start());
+            for &square in game.moves() {
+                bare.play(square).unwrap();
+            }
+            bare.into()
+        }
+        Format::Obf if game.moves().is_empty() => Game::from_position(game.start()).into(),
+        Format::Obf => Game::from_position(game.position()).into(),
+        _ => record.clone(),
+    }
+}
+
 #[test]
-fn ggf_pgn_and_sgf_keep_everything() {
-    let records = records();
-    for format in [Format::Ggf, Format::Pgn, Format::Sgf] {
-        let texts: Vec<String> = records
-            .iter()
-            .map(|record| write_game(record, format))
-            .collect();
-        let mut read = read_games(&texts.join("\n")).into_iter();
-        for (record, text) in records.iter().zip(&texts) {
-            assert_same(read.next().unwrap(), record, text);
+fn a_library_reads_back_game_for_game_in_every_format() {
+    let mut random = Rng::with_seed(3);
+    let mut library: Vec<Record> = Vec::new();
+    for _ in 0..3000 {
+        let again = library.last().filter(|_| random.u8(..10) == 0).cloned();
+        library.push(again.unwrap_or_else(|| random_record(&mut random)));
+    }
+    for &format in Format::ALL {
+        let texts = written(&library, format);
+        let mut read = read_games(&texts.concat()).into_iter();
+        for (record, text) in library.iter().zip(&texts) {
+            assert_same(read.next().unwrap(), &kept(record, format), text);
         }
         assert_eq!(read.next(), None);
+    }
+}
+
+/// Every game of up to `length` moves, the empty one included.
+fn short_games(length: usize) -> Vec<Game> {
+    let mut games = vec![Game::new()];
+    let mut next = 0;
+    while games[next].moves().len() < length {
+        for square in games[next].position().legal_moves() {
+            let mut longer = games[next].clone();
+            longer.play(square).unwrap();
+            games.push(longer);
+        }
+        next += 1;
+    }
+    games
+}
+
+#[test]
+fn a_short_transcript_gains_its_start_only_if_it_could_go_on_from_the_one_before() {
+    let games = short_games(3);
+    for first in &games {
+        for second in games.iter().filter(|game| !game.moves().is_empty()) {
+            let pair = [first, second].map(|game| Record::from(game.clone()));
+            let lines = written(&pair, Format::Transcript);
+            assert_eq!(read_games(&lines.concat()), pair.map(Ok), "{lines:?}");
+            let mut joined = first.clone();
+            let goes_on = second.moves().iter().all(|&it| joined.play(it).is_ok());
+            assert_eq!(lines[1].contains(' '), goes_on, "{lines:?}");
+        }
     }
 }
 
