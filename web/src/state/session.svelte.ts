@@ -20,7 +20,7 @@ import {
   wholeLine,
 } from '../model/saved-game.ts';
 import { isSameSeats, type Seats, seatsFor } from '../model/seats.ts';
-import { t } from '../text/words.ts';
+import { awaitCause, t } from '../text/words.ts';
 import { Autosave, restoreGame } from './autosave.ts';
 import { dismiss, notify } from './notices.svelte.ts';
 
@@ -91,7 +91,7 @@ export class Session {
     this.#keep(this.kept);
     notify({
       topic: 'unreadable',
-      text: t('play-unreadable', { cause: found.fault }),
+      text: t('play-unreadable', { cause: await awaitCause(found.fault) }),
       problem: true,
       action: { label: t('play-download'), run: () => downloadUnreadable(found) },
     });

@@ -69,4 +69,10 @@ export function t(what: string | Message, args?: Arguments): string {
   return phrases.map(({ text }) => text).join('');
 }
 
+/** The cause of a failure on the play screen, once its words are here: it may name any message. */
+export async function awaitCause(error: unknown): Promise<Message> {
+  await loadAllWords().catch(() => {});
+  return messageOf(error);
+}
+
 export const tellError = (error: unknown) => t(messageOf(error));

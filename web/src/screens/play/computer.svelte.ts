@@ -4,8 +4,8 @@ import type { Position, Square } from '../../model/rules.ts';
 import { askEngine } from '../../services/engine/client.ts';
 import { levelTable } from '../../services/engine/levels.ts';
 import { notify } from '../../state/notices.svelte.ts';
-import { type Message, messageOf } from '../../text/message.ts';
-import { t } from '../../text/words.ts';
+import type { Message } from '../../text/message.ts';
+import { awaitCause, t } from '../../text/words.ts';
 
 export interface Question {
   position: Position;
@@ -36,8 +36,9 @@ export class Computer {
     const { signal } = stop;
     Promise.all([this.#askTwice(question, signal), sleep(pauseMs)]).then(
       ([square]) => signal.aborted || play(square),
-      (error: unknown) => {
-        if (!signal.aborted) this.failure = messageOf(error);
+      async (error: unknown) => {
+        const cause = await awaitCause(error);
+        if (!signal.aborted) this.failure = cause;
       },
     );
     return () => {

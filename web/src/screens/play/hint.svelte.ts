@@ -1,7 +1,6 @@
 import type { Position } from '../../model/rules.ts';
 import { askEngine } from '../../services/engine/client.ts';
-import { messageOf } from '../../text/message.ts';
-import { t } from '../../text/words.ts';
+import { awaitCause, t } from '../../text/words.ts';
 import type { Mark } from '../../ui/board/types.ts';
 
 export class HintRequest {
@@ -19,8 +18,9 @@ export class HintRequest {
     try {
       ({ text: this.text, marks: this.marks } = await askEngine('hint', [position], { signal }));
     } catch (error) {
+      const cause = await awaitCause(error);
       if (signal.aborted) return false;
-      this.text = t('play-hint-failed', { cause: messageOf(error) });
+      this.text = t('play-hint-failed', { cause });
     }
     this.waiting = false;
     return this.marks.length > 0;
