@@ -1,10 +1,5 @@
 import { readFileSync } from 'node:fs';
-import {
-  type GameView,
-  recordOf,
-  replay as replayRecord,
-  type Square,
-} from '../src/model/rules.ts';
+import { type GameView, readMoves, recordOf, replay as replayRecord } from '../src/model/rules.ts';
 import { initSync } from '../src/wasm/rules/outflank.js';
 
 /** Starts the rules module under Node. */
@@ -16,5 +11,5 @@ export function loadRules() {
 /** Plays a transcript like `f5d6c3`. Throws if it is illegal, which fails the build. */
 export function replay(transcript: string): GameView {
   loadRules();
-  return replayRecord(recordOf((transcript.match(/..?/g) ?? []) as Square[]));
+  return replayRecord(recordOf(readMoves(transcript)));
 }

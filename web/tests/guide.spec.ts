@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { initSync, levels } from '../src/wasm/engine/outflank.js';
+import { initSync, levelTable } from '../src/wasm/rules/outflank.js';
 import { expect, expectAccessible, square, test } from './helpers.ts';
 
 const PAGES = ['', 'how-to-play/', 'strategy/', 'history/', 'faq/'].map((page) => `guide/${page}`);
@@ -32,7 +32,7 @@ test.describe('without JavaScript', () => {
   });
 
   test('the FAQ gives the engine’s real levels', async ({ page }) => {
-    initSync({ module: readFileSync('src/wasm/engine/outflank_bg.wasm') });
+    initSync({ module: readFileSync('src/wasm/rules/outflank_bg.wasm') });
     await page.goto('guide/faq/');
     await expect(page.getByRole('rowheader')).toHaveText([
       '1',
@@ -46,7 +46,7 @@ test.describe('without JavaScript', () => {
       '9',
       '10',
     ]);
-    for (const { number, depth, exactEmpties } of levels()) {
+    for (const { number, depth, exactEmpties } of levelTable()) {
       const row = page.getByRole('row').nth(number);
       if (depth) await expect(row.getByRole('cell').first()).toHaveText(`${depth}`);
       if (number >= 4) await expect(row).toContainText(`${exactEmpties} moves`);

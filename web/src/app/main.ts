@@ -2,8 +2,7 @@ import '../ui/styles/tokens.css';
 import '../ui/styles/base.css';
 import '../ui/styles/layout.css';
 import { mount } from 'svelte';
-import { knowledge } from '../services/engine/download.svelte.ts';
-import { levelTable } from '../services/engine/levels.ts';
+import { engineModule, knowledge } from '../services/engine/download.svelte.ts';
 import { storeForOffline } from '../state/offline.svelte.ts';
 import { session } from '../state/session.svelte.ts';
 import Failure from '../ui/Failure.svelte';
@@ -12,7 +11,7 @@ import App from './App.svelte';
 
 /** Fetches everything else, most urgent first. What fails here is tried again when needed. */
 async function loadTheRest() {
-  await levelTable.get().catch(() => {});
+  await engineModule.get().catch(() => {});
   await knowledge.get().catch(() => {});
   await storeForOffline();
 }

@@ -1,21 +1,16 @@
 /** What the colours, the levels and the players are called. */
 
 import { t } from '../text/words.ts';
+import { levelRow, namedLevels } from './levels.ts';
 import { levelOf, type Rival, type Seats, yourColor } from './seats.ts';
 import type { Color } from './squares.ts';
 
-const NAMED_LEVELS = [
-  { level: 2, key: 'easy' },
-  { level: 4, key: 'medium' },
-  { level: 7, key: 'hard' },
-] as const;
-
-export const easiestNamedLevel = () => NAMED_LEVELS[0].level;
+export const easiestNamedLevel = () => Math.min(...namedLevels());
 
 export const colorName = (color: Color) => t('game-color', { color });
 
 export function levelName(level: number): string {
-  const name = NAMED_LEVELS.find((named) => named.level === level)?.key ?? 'none';
+  const name = levelRow(level)?.name ?? 'none';
   return t('game-level', { name, level });
 }
 
@@ -24,7 +19,7 @@ export const rivalName = (rival: Rival) =>
 
 /** The choices that a newcomer sees. */
 export const rivals = (): { value: Rival; label: string }[] =>
-  [...NAMED_LEVELS.map(({ level }) => level), 'friend' as const].map((value) => ({
+  [...namedLevels(), 'friend' as const].map((value) => ({
     value,
     label: rivalName(value),
   }));

@@ -3,7 +3,7 @@
 import { t } from '../text/words.ts';
 import { about, levelName } from './names.ts';
 import type { Suggestion } from './record.ts';
-import type { GameView, Turn } from './rules.ts';
+import { type GameView, type Turn, tournamentDiscs } from './rules.ts';
 import { computerColor, type Seating, type Seats, seatsAt } from './seats.ts';
 import { opposite } from './squares.ts';
 
@@ -77,4 +77,5 @@ export const tellRun = ({ from, to, run }: Suggestion) =>
   t(to > from ? 'play-run-of-wins' : 'play-run-of-losses', { count: run, name: levelName(from) });
 
 /** Such as `34–30` for a margin of 4. The empty squares are in the margin already. */
-export const tournamentScore = (margin: number) => `${32 + margin / 2}–${32 - margin / 2}`;
+export const tournamentScore = (margin: number) =>
+  `${tournamentDiscs(margin)}–${tournamentDiscs(-margin)}`;

@@ -12,12 +12,24 @@ export type {
   GameRecord,
   GameResult,
   GameView,
+  LevelRow,
   Position,
   PositionView,
   Square,
   Turn,
 } from '../wasm/rules/outflank.js';
-export { describe, play, replay, startPosition } from '../wasm/rules/outflank.js';
+export {
+  describe,
+  discCount,
+  handicapStart,
+  levelTable,
+  pickOpening,
+  play,
+  readMoves,
+  replay,
+  startPosition,
+  tournamentDiscs,
+} from '../wasm/rules/outflank.js';
 
 export function recordOf(moves: Square[] = [], start: Position = startPosition()): GameRecord {
   return { start, moves, given: 0, resigned: null };

@@ -1,26 +1,19 @@
 <script lang="ts">
+import { levelRow } from '../../model/levels.ts';
 import { levelName, rivals } from '../../model/names.ts';
+import type { LevelRow } from '../../model/rules.ts';
 import { type Rival, TOP_LEVEL } from '../../model/seats.ts';
-import { levelTable } from '../../services/engine/levels.ts';
 import { t } from '../../text/words.ts';
 import Choice from '../../ui/Choice.svelte';
-import type { LevelFacts } from '../../wasm/engine/outflank.js';
 
 let { rival = $bindable() }: { rival: Rival } = $props();
 
-let table = $state.raw<LevelFacts[]>([]);
-// The choice works without the descriptions, and the play screen reports a missing engine.
-levelTable.get().then(
-  (levels) => (table = levels),
-  () => {},
-);
-
-function describeLevel({ depth, exactEmpties }: LevelFacts) {
+function describeLevel({ depth, exactEmpties }: LevelRow) {
   const sight = { depth: depth ?? 0, empties: exactEmpties };
   return t(sight.empties > sight.depth ? 'setup-sight-and-ending' : 'setup-sight', sight);
 }
 
-const facts = $derived(table.find(({ number }) => number === rival));
+const facts = $derived(rival === 'friend' ? undefined : levelRow(rival));
 </script>
 
 <div class="stack">

@@ -1,8 +1,8 @@
 /** Makes the computer's moves. */
 
+import { levelRow } from '../../model/levels.ts';
 import type { Position, Square } from '../../model/rules.ts';
 import { askEngine } from '../../services/engine/client.ts';
-import { levelTable } from '../../services/engine/levels.ts';
 import { notify } from '../../state/notices.svelte.ts';
 import type { Message } from '../../text/message.ts';
 import { awaitCause, t } from '../../text/words.ts';
@@ -61,10 +61,8 @@ export class Computer {
     }
   }
 
-  async #ask(question: Question, signal: AbortSignal) {
-    const facts = (await levelTable.get()).find(({ number }) => number === question.level);
-    signal.throwIfAborted();
-    this.needsModel = facts?.needsModel ?? true;
+  #ask(question: Question, signal: AbortSignal) {
+    this.needsModel = levelRow(question.level)?.needsModel ?? true;
     return askEngine('chooseMove', [question.position, question.level, question.seed], {
       signal,
       needsModel: this.needsModel,
