@@ -4,10 +4,16 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use outflank_engine::{Control, Engine, Limits};
+use outflank_rating::{Sprt, Verdict};
 use outflank_rules::Position;
 use rayon::prelude::*;
 
 use crate::{files, openings, progress, seeds};
+
+/// The Elo differences that a new model is tested between.
+pub const HYPOTHESES: &str = "0,10";
+/// Pairs played at once. They are counted in order, so threads do not change the result.
+const BATCH: u64 = 64;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,14 +21,20 @@ pub struct Args {
     pub holder: PathBuf,
     #[arg(long)]
     pub seed: u64,
-    /// Openings, each played from both sides
-    #[arg(long, default_value_t = 500)]
+    /// The most openings to play, each from both sides
+    #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..))]
     pub openings: u64,
     #[arg(long, default_value_t = 5)]
     pub depth: u8,
+    /// Search this many positions a move instead, which also judges the models' margins fairly
+    #[arg(long, conflicts_with = "depth")]
+    pub nodes: Option<u64>,
+    /// Stop once the challenger is found to be ELO0 or ELO1 stronger
+    #[arg(long, value_name = "ELO0,ELO1", default_value = HYPOTHESES, allow_hyphen_values = true)]
+    pub sprt: Sprt,
 }
 
-/// Whether the challenger scored more than half.
+/// Whether the challenger passed the sequential test.
 pub fn run(args: &Args) -> Result<bool> {
     let models = [
         files::read_model(&args.challenger)?,
@@ -30,36 +42,47 @@ pub fn run(args: &Args) -> Result<bool> {
     ];
     let limits = Limits {
         exact_empties: 10,
-        ..Limits::depth(args.depth)
+        nodes: args.nodes,
+        ..args
+            .nodes
+            .map_or(Limits::depth(args.depth), |_| Limits::NONE)
     };
-    let bar = progress::bar("match", args.openings as usize);
     let pair = |engines: &mut [Engine; 2], number: u64| {
         let mut rng = seeds::stream(args.seed, number);
         let start = std::iter::repeat_with(|| openings::random(&mut rng).position())
             .find(|position| models[1].evaluate(position).discs().abs() < 4.0)
             .unwrap_or(Position::START);
-        bar.inc(1);
         [true, false].map(|challenger_starts| play(engines, start, challenger_starts, &limits))
     };
     let engines = || models.each_ref().map(|model| files::engine(Some(model), 1));
-    let margins: Vec<i32> = (0..args.openings)
-        .into_par_iter()
-        .map_init(engines, pair)
-        .flatten_iter()
-        .collect();
+    let pairs = (0..args.openings)
+        .step_by(BATCH as usize)
+        .flat_map(|first| {
+            let numbers = first..args.openings.min(first + BATCH);
+            numbers
+                .into_par_iter()
+                .map_init(engines, pair)
+                .collect::<Vec<_>>()
+        });
 
-    let games = margins.len() as f64;
-    let score = margins
-        .iter()
-        .map(|margin| f64::from(margin.signum() + 1) / 2.0)
-        .sum::<f64>()
-        / games;
-    let discs = f64::from(margins.iter().sum::<i32>()) / games;
+    let mut test = args.sprt;
+    let (mut games, mut points, mut discs) = (0.0, 0.0, 0.0);
+    for [first, second] in progress::bar("match", args.openings as usize).wrap_iter(pairs) {
+        let won = f64::from(first.signum() + second.signum() + 2) / 2.0;
+        test.record(won / 2.0);
+        games += 2.0;
+        points += won;
+        discs += f64::from(first + second);
+        if test.verdict().is_some() {
+            break;
+        }
+    }
     println!(
-        "the challenger scores {:.1}% in {games} games, {discs:+.2} discs a game",
-        100.0 * score
+        "the challenger scores {:.1}% in {games} games, {:+.2} discs a game\n{test}",
+        100.0 * points / games,
+        discs / games
     );
-    Ok(score > 0.5)
+    Ok(test.verdict() == Some(Verdict::Passed))
 }
 
 /// The challenger's final margin.

@@ -16,7 +16,7 @@ pub struct Args {
     /// The model to go on from [default: random weights]
     #[arg(long)]
     pub from: Option<PathBuf>,
-    /// A folder for the games, and for model.bin: the winner of the match
+    /// A folder for the games, and for model.bin: the new model if it passes the sequential test, else the old
     #[arg(long)]
     pub out: PathBuf,
     #[command(flatten)]
@@ -43,7 +43,7 @@ pub struct Args {
     /// Round the weights more finely. Training on from such a model needs a higher pace
     #[arg(long)]
     pub stretch: bool,
-    /// Games that the margins are measured on; the match has ten times as many openings
+    /// Games that the margins are measured on; the match has up to 100 times as many openings
     #[arg(long, default_value_t = 40)]
     pub trials: u64,
 }
@@ -99,8 +99,10 @@ pub fn run(args: &Args) -> Result<()> {
             challenger: challenger.clone(),
             holder: holder.clone(),
             seed,
-            openings: 10 * args.trials,
+            openings: 100 * args.trials,
             depth: 5,
+            nodes: None,
+            sprt: duel::HYPOTHESES.parse()?,
         };
         if !duel::run(&duel)? {
             println!("the older model is kept");

@@ -6,13 +6,13 @@ use crate::{book, calibrate, curve, duel, generation, openings, puzzles, selfpla
 
 #[derive(clap::Parser)]
 pub enum Task {
-    /// Train one generation: play, fit, measure margins, and keep it if it wins a match
+    /// Train one generation: play, fit, measure margins, and keep it if it passes a match
     Generation(generation::Args),
     /// Play self-play games into shard files; finished shards are skipped
     Selfplay(selfplay::Args),
     /// Measure a model's search errors, for selective search
     Calibrate(calibrate::Args),
-    /// Play two models against each other
+    /// Play two models against each other until a sequential test decides
     Duel(duel::Args),
     /// Build the opening book
     Book(book::Args),

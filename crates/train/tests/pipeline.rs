@@ -7,6 +7,8 @@ use std::process::{Command, Output};
 use outflank_engine::{Book, Model};
 use outflank_rules::{Color, Position, SquareSet};
 
+const COMMITTED_MODEL: &[u8] = include_bytes!("../../../data/model.bin");
+
 fn train(folder: &Path, arguments: &str) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_train"));
     command
@@ -57,6 +59,16 @@ fn a_tiny_run_learns_and_resumes() {
         10 * "f5d6c3d3c4f4f6f3\n".len()
     );
     assert_eq!(succeed(folder.path(), "all out --tiny"), "");
+
+    fs::write(folder.path().join("committed.bin"), COMMITTED_MODEL).unwrap();
+    let duel = |models| {
+        succeed(
+            folder.path(),
+            &format!("duel {models} --seed 1 --depth 2 --sprt 0,100"),
+        )
+    };
+    assert!(duel("committed.bin out/model.bin").contains("passed"));
+    assert!(duel("committed.bin committed.bin").contains("failed"));
 
     // As if stopped in the middle of the first generation.
     let first = read("out/1/model.bin");

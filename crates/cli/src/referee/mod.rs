@@ -1,16 +1,19 @@
 //! `outflank match`.
 
 mod client;
+mod command;
 mod openings;
-mod rating;
 mod report;
 mod table;
 
 use anyhow::{Result, anyhow};
+use command::CommandLine;
 use indicatif::{ProgressBar, ProgressStyle};
 use outflank_formats::write_transcript;
+use outflank_rating::Sprt;
 use outflank_rules::Game;
 use report::Summary;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
@@ -25,14 +28,17 @@ use table::{NAMES, Played, Table};
 )]
 pub struct Args {
     /// The command of the engine whose score is reported, quoted as one argument
-    #[arg(value_parser = split_command)]
+    #[arg(value_parser = command::split)]
     a: CommandLine,
     /// The command of its opponent
-    #[arg(value_parser = split_command)]
+    #[arg(value_parser = command::split)]
     b: CommandLine,
-    /// Games to play
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
-    games: u32,
+    /// Games to play [default: 100; with --sprt, at most two for each opening]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    games: Option<u32>,
+    /// Stop once a sequential test finds A to be ELO0 or ELO1 stronger than B, such as 0,10
+    #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
     /// Transcripts to start from, one a line [default: built-in balanced openings]
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
@@ -50,43 +56,29 @@ pub struct Args {
     json: bool,
 }
 
-/// A program and its arguments; never empty.
-#[derive(Clone)]
-struct CommandLine(Vec<String>);
-
-fn split_command(line: &str) -> Result<CommandLine, &'static str> {
-    // On Windows a backslash belongs to a path and escapes nothing.
-    let line = if cfg!(windows) {
-        &line.replace('\\', "\\\\")
-    } else {
-        line
-    };
-    match shlex::split(line) {
-        None => Err("a quotation mark is not closed"),
-        Some(words) if words.is_empty() => Err("the command is empty"),
-        Some(words) => Ok(CommandLine(words)),
-    }
-}
+const DEFAULT_GAMES: usize = 100;
 
 pub fn run(args: Args) -> Result<()> {
     let openings = openings::shuffled(args.openings.as_deref(), args.seed)?;
-    if args.games as usize > 2 * openings.len() {
+    let count = match (args.games, args.sprt) {
+        (Some(games), _) => games as usize,
+        (None, Some(_)) => 2 * openings.len(),
+        (None, None) => DEFAULT_GAMES,
+    };
+    if count > 2 * openings.len() {
         note!(
-            "warning: {} openings are too few for {} games, so some repeat and the interval may be too narrow",
-            openings.len(),
-            args.games
+            "warning: {} openings are too few for {count} games, so some repeat and the interval may be too narrow",
+            openings.len()
         );
     }
     let commands = [&args.a.0[..], &args.b.0[..]];
-    let tables = (0..args.jobs.min(args.games))
+    let tables = (0..count.min(args.jobs as usize))
         .map(|_| Table::start(commands, Duration::from_secs(args.timeout)))
         .collect::<Result<_, _>>()
         .map_err(|(side, fault)| {
             anyhow!("{} (`{}`) {fault}", NAMES[side], commands[side].join(" "))
         })?;
-    let mut games = play(&args, tables, &openings)?;
-    games.sort_by_key(|played| played.index);
-    let summary = Summary::new(&games);
+    let summary = play(&args, count, tables, &openings)?;
     Ok(if args.json {
         say!("{}", summary.json())
     } else {
@@ -94,12 +86,11 @@ pub fn run(args: Args) -> Result<()> {
     }?)
 }
 
-fn play(args: &Args, tables: Vec<Table>, openings: &[Game]) -> Result<Vec<Played>> {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
-    let bar = ProgressBar::new(args.games.into()).with_style(style);
+fn play(args: &Args, count: usize, tables: Vec<Table>, openings: &[Game]) -> Result<Summary> {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left{msg}")?;
+    let bar = ProgressBar::new(count as u64).with_style(style);
     let next = AtomicUsize::new(0);
-    let take =
-        || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < args.games as usize);
+    let take = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < count);
     thread::scope(|scope| {
         let (sender, finished) = mpsc::channel();
         for mut table in tables {
@@ -111,14 +102,31 @@ fn play(args: &Args, tables: Vec<Table>, openings: &[Game]) -> Result<Vec<Played
             });
         }
         drop(sender);
-        let announced = finished.into_iter().map(|played| {
+        let mut finished = finished.into_iter();
+        let mut sprt = args.sprt;
+        let mut early = BTreeMap::new();
+        let mut games = Vec::new();
+        // Under a test the games count in the order of their numbers, so that quick ones get no say first.
+        while sprt.is_none_or(|test| test.verdict().is_none())
+            && let Some(played) = early.remove(&games.len()).or_else(|| finished.next())
+        {
+            if sprt.is_some() && played.index != games.len() {
+                early.insert(played.index, played);
+                continue;
+            }
             bar.inc(1);
-            bar.suspend(|| announce(&played, args.json))
-                .map(|()| played)
-        });
-        let games = announced.collect();
+            bar.suspend(|| announce(&played, args.json))?;
+            games.push(played);
+            if let Some(test) = &mut sprt
+                && games.len().is_multiple_of(2)
+            {
+                test.record(report::score(&games[games.len() - 2..]));
+                bar.set_message(format!(", LLR {:+.2}", test.llr()));
+            }
+        }
         bar.finish_and_clear();
-        games
+        games.sort_by_key(|played| played.index);
+        Ok(Summary::new(&games, sprt))
     })
 }
 

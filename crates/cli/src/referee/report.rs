@@ -1,8 +1,8 @@
 //! What a match prints. Every figure is from A's side.
 
-use super::rating::{elo, interval};
 use super::table::{NAMES, Played};
 use outflank_formats::write_transcript;
+use outflank_rating::{Sprt, Verdict, elo, interval};
 use outflank_rules::Color;
 use serde_json::{Value, json};
 
@@ -27,11 +27,12 @@ pub struct Summary {
     interval: [f64; 2],
     mean_discs: Option<f64>,
     move_ms: [f64; 2],
+    sprt: Option<Sprt>,
 }
 
 impl Summary {
     /// `games` must be in order, so that those with one opening are side by side.
-    pub fn new(games: &[Played]) -> Self {
+    pub fn new(games: &[Played], sprt: Option<Sprt>) -> Self {
         let count = |test: &dyn Fn(&Played) -> bool| games.iter().filter(|game| test(game)).count();
         // The two games of an opening are not independent, so a pair is one sample.
         let pairs: Vec<f64> = games.chunks(2).map(score).collect();
@@ -48,12 +49,13 @@ impl Summary {
             mean_discs: (!margins.is_empty())
                 .then(|| f64::from(margins.iter().sum::<i32>()) / margins.len() as f64),
             move_ms: [0, 1].map(|side| move_ms(games, side)),
+            sprt,
         }
     }
 
     /// Infinite ratings become `null`.
     pub fn json(&self) -> Value {
-        json!({
+        let mut summary = json!({
             "games": self.games,
             "wins": self.wins[0],
             "draws": self.draws,
@@ -65,7 +67,11 @@ impl Summary {
             "mean_discs": self.mean_discs,
             "move_ms": self.move_ms,
             "forfeits": self.forfeits,
-        })
+        });
+        if let Some(test) = &self.sprt {
+            summary["sprt"] = sprt_json(test);
+        }
+        summary
     }
 
     pub fn text(&self) -> String {
@@ -102,11 +108,23 @@ impl Summary {
         {
             lines.push(format!("Forfeits  A {a}, B {b} (counted as losses)"));
         }
+        lines.extend(self.sprt.map(|test| format!("SPRT      {test}")));
         lines.join("\n")
     }
 }
 
-fn score(games: &[Played]) -> f64 {
+fn sprt_json(test: &Sprt) -> Value {
+    json!({
+        "elo": test.hypotheses(),
+        "llr": test.llr(),
+        "bounds": [-test.bound(), test.bound()],
+        "pairs": test.pairs(),
+        "passed": test.verdict().map(|verdict| verdict == Verdict::Passed),
+    })
+}
+
+/// The mean of A's points.
+pub fn score(games: &[Played]) -> f64 {
     let points = games
         .iter()
         .map(|game| game.winner().map_or(0.5, |side| [1.0, 0.0][side]));

@@ -49,6 +49,41 @@ fn each_opening_is_played_from_both_sides_and_scored_from_the_moves() {
 }
 
 #[test]
+fn a_sequential_test_ends_the_match_when_it_decides() {
+    let play = |a, b, options: &[&str]| {
+        let engines = ["match", &level(a), &level(b), "--sprt", "-50,150"];
+        run(&[&engines, options].concat(), "")
+    };
+    let mut games = play(3, 1, &["--jobs", "3", "--json"]).json();
+    let summary = games.pop().unwrap();
+    assert_eq!(summary["sprt"]["passed"], true);
+    assert_eq!(summary["games"], games.len());
+    assert!(
+        games.len() < 40 && games.len().is_multiple_of(2),
+        "{summary}"
+    );
+    assert!(
+        (1..)
+            .zip(&games)
+            .all(|(number, game)| game["game"] == number)
+    );
+    let pairs = summary["sprt"]["pairs"].as_array().unwrap().iter();
+    let pairs: u64 = pairs.map(|count| count.as_u64().unwrap()).sum();
+    assert_eq!(summary["games"], 2 * pairs);
+
+    let failed = play(1, 3, &[]).out;
+    assert!(
+        failed.contains("SPRT      failed: -50 Elo rather than +150"),
+        "{failed}"
+    );
+    let short = play(3, 1, &["--games", "3"]).out;
+    assert!(
+        short.contains("Games     3:") && short.contains("SPRT      undecided"),
+        "{short}"
+    );
+}
+
+#[test]
 fn openings_come_from_a_file() {
     let arguments = [
         "match",

@@ -34,6 +34,7 @@ fn bad_usage_exits_with_2() {
         &["analyze", "--depth", "0"],
         &["match", "'open", "b"],
         &["match", "", "b"],
+        &["match", "a", "b", "--sprt", "5,0"],
     ] {
         let finished = run(arguments, "");
         assert_eq!((finished.code, &*finished.out), (2, ""), "{arguments:?}");

@@ -8,6 +8,11 @@ pub fn elo(score: f64) -> f64 {
     400.0 * (score / (1.0 - score)).log10()
 }
 
+/// The score that this rating difference predicts.
+pub(crate) fn expected_score(elo: f64) -> f64 {
+    1.0 / (1.0 + 10_f64.powf(-elo / 400.0))
+}
+
 /// The 95% interval of the mean of scores between 0 and 1.
 ///
 /// One won and one lost sample are added, as in Agresti and Coull's interval, so that a short
