@@ -21,16 +21,23 @@ pub struct Resources {
 impl Resources {
     /// An engine with the model, and no book.
     pub fn engine(&self) -> Result<Engine> {
-        self.engine_with_table(Options::default().table_megabytes)
+        self.engine_with_table(self.table_megabytes(Options::default().table_megabytes))
     }
 
-    /// The same, with a table of this size unless the user gave one.
-    pub fn engine_with_table(&self, megabytes: usize) -> Result<Engine> {
-        let table_megabytes = self.hash.map_or(megabytes, |given| given as usize);
-        let mut engine = Engine::new(Options {
+    /// The size of table that the user gave, or else `usual`.
+    pub fn table_megabytes(&self, usual: usize) -> usize {
+        self.hash.map_or(usual, |given| given as usize)
+    }
+
+    /// An engine with the model and a table of this size.
+    pub fn engine_with_table(&self, table_megabytes: usize) -> Result<Engine> {
+        let options = Options {
             threads: self.threads.into(),
             table_megabytes,
-        });
+        };
+        let mut engine = Engine::try_new(options).ok().with_context(|| {
+            format!("there is not enough memory for a hash table of {table_megabytes} MB: give a smaller --hash")
+        })?;
         engine.set_model(model()?);
         Ok(engine)
     }

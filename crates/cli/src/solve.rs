@@ -4,6 +4,7 @@ use anyhow::Result;
 use outflank_engine::{Analysis, Control, Engine, Limits};
 use outflank_formats::Problem;
 use serde_json::json;
+use std::collections::hash_map::{Entry, HashMap};
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -26,17 +27,18 @@ const PRACTICAL_EMPTIES: u32 = 34;
 pub fn run(args: Args) -> Result<()> {
     let input = Input::read(args.file.as_deref())?;
     // A large table takes longer to allocate than a small position does to solve.
-    let [mut small, mut large] = [None, None];
+    let mut engines = HashMap::new();
     let (mut count, mut nodes, mut seconds) = (0, 0, 0.0);
     let result = input.for_each_problem(|problem| {
-        let (slot, megabytes) = if problem.position.empty().len() < 22 {
-            (&mut small, 32)
+        let usual = if problem.position.empty().len() < 22 {
+            32
         } else {
-            (&mut large, 512)
+            512
         };
-        let engine = match slot {
-            Some(engine) => engine,
-            vacant => vacant.insert(args.resources.engine_with_table(megabytes)?),
+        let megabytes = args.resources.table_megabytes(usual);
+        let engine = match engines.entry(megabytes) {
+            Entry::Occupied(made) => made.into_mut(),
+            Entry::Vacant(vacant) => vacant.insert(args.resources.engine_with_table(megabytes)?),
         };
         let solution = solve(engine, problem);
         count += 1;

@@ -1,10 +1,13 @@
 use std::cmp::Ordering;
+use std::collections::TryReserveError;
 use std::sync::Arc;
+use std::time::Duration;
 
 use outflank_rules::{Position, Square, Symmetry};
 
 use crate::analysis::Analysis;
 use crate::book::Book;
+use crate::clock::GameClock;
 use crate::eval::Knowledge;
 use crate::kernel;
 use crate::limits::{Control, Limits};
@@ -54,18 +57,26 @@ struct Contents {
 
 impl Engine {
     /// An engine with no model and no book. It judges by the hand-written [`Terms`](crate::Terms).
+    ///
+    /// # Panics
+    /// If the system refuses the memory for the table: see [`try_new`](Self::try_new).
     pub fn new(options: Options) -> Self {
-        Self {
+        Self::try_new(options).expect("memory for the hash table")
+    }
+
+    /// As [`new`](Self::new), but fails if the system refuses the memory for the table.
+    pub fn try_new(options: Options) -> Result<Self, TryReserveError> {
+        Ok(Self {
             model: None,
             book: None,
-            table: Table::new(options.table_megabytes.clamp(1, 1 << 16)),
+            table: Table::new(options.table_megabytes.clamp(1, 1 << 16))?,
             own_cache: Cache::new(),
             helper_caches: (1..options.threads.min(256))
                 .map(|_| Cache::new())
                 .collect(),
             contents: None,
             simd: true,
-        }
+        })
     }
 
     /// Judges by the learned evaluation from now on, except at the levels that do not use it.
@@ -101,6 +112,39 @@ impl Engine {
         control: &mut Control,
     ) -> Option<Analysis> {
         self.run(position, Goal::Best, limits, control, self.best_knowledge())
+    }
+
+    /// Finds the best move in a timed game, by [`Control::clock`]. Within `limits`, it takes a
+    /// share of the time left: more if the choice is close, and less if it is clear.
+    /// Even a solve keeps to the clock. `None` if the side to move has no move.
+    pub fn search_on_clock(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+        clock: &GameClock,
+        control: &mut Control,
+    ) -> Option<Analysis> {
+        let empties = position.empty().len();
+        let allowance = clock.allowance(empties);
+        let most = limits.time.unwrap_or(Duration::MAX).min(allowance.most);
+        let solves = empties <= limits.exact_empties.into();
+        let limits = Limits {
+            depth: if solves {
+                Limits::NONE.depth
+            } else {
+                limits.depth
+            },
+            exact_empties: 0,
+            time: Some(most),
+            ..*limits
+        };
+        // Time that cannot be saved for a later move might as well be used.
+        let goal = if allowance.usual < most {
+            Goal::BestIn(allowance.usual)
+        } else {
+            Goal::Best
+        };
+        self.run(position, goal, &limits, control, self.best_knowledge())
     }
 
     /// Scores every legal move. `None` if the side to move has no move.

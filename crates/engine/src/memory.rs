@@ -1,6 +1,12 @@
+use std::collections::TryReserveError;
+
 /// A vector that will be read at random, on huge pages where the system gives them on request.
-pub(crate) fn huge_vec<T>(len: usize, item: impl FnMut(usize) -> T) -> Vec<T> {
-    let mut items = Vec::<T>::with_capacity(len);
+pub(crate) fn huge_vec<T>(
+    len: usize,
+    item: impl FnMut(usize) -> T,
+) -> Result<Vec<T>, TryReserveError> {
+    let mut items = Vec::<T>::new();
+    items.try_reserve_exact(len)?;
     #[cfg(target_os = "linux")]
     #[allow(unsafe_code)]
     {
@@ -18,5 +24,5 @@ pub(crate) fn huge_vec<T>(len: usize, item: impl FnMut(usize) -> T) -> Vec<T> {
         };
     }
     items.extend((0..len).map(item));
-    items
+    Ok(items)
 }

@@ -8,6 +8,7 @@ use thiserror::Error;
 
 use crate::analysis::Precision;
 use crate::board::Board;
+use crate::clock::GameClock;
 use crate::engine::Engine;
 use crate::level::Level;
 use crate::limits::{Control, Limits};
@@ -94,6 +95,19 @@ impl Engine {
         seed: u64,
         control: &mut Control,
     ) -> Result<Square, CannotMove> {
+        let endless = GameClock::new(Duration::MAX);
+        self.choose_move_on_clock(position, time, &endless, seed, control)
+    }
+
+    /// The same in a timed game, where `time` is only a ceiling: see [`Engine::search_on_clock`].
+    pub fn choose_move_on_clock(
+        &mut self,
+        position: &Position,
+        time: Duration,
+        clock: &GameClock,
+        seed: u64,
+        control: &mut Control,
+    ) -> Result<Square, CannotMove> {
         if self.model.is_none() {
             return Err(CannotMove::NeedsModel(Level::MAX));
         }
@@ -101,7 +115,7 @@ impl Engine {
             .or_else(|| self.book_move(position, &mut chance(position, seed)))
             .or_else(|| {
                 Some(
-                    self.search(position, &Limits::time(time), control)?
+                    self.search_on_clock(position, &Limits::time(time), clock, control)?
                         .best()
                         .square,
                 )

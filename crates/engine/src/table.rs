@@ -4,6 +4,7 @@
 //! lock that nobody waits on: a reader that overlaps a write sees a miss, and a writer that
 //! meets another drops its entry.
 
+use std::collections::TryReserveError;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU32, AtomicU64, fence};
 
@@ -130,13 +131,13 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub fn new(megabytes: usize) -> Self {
+    pub fn new(megabytes: usize) -> Result<Self, TryReserveError> {
         let buckets = megabytes * ((1 << 20) / size_of::<Bucket>());
-        Self {
-            buckets: huge_vec(buckets, |_| Bucket::default()),
+        Ok(Self {
+            buckets: huge_vec(buckets, |_| Bucket::default())?,
             epoch: 1,
             age: 0,
-        }
+        })
     }
 
     /// Forgets everything, in constant time.
@@ -227,7 +228,7 @@ mod tests {
 
     #[test]
     fn a_selective_entry_never_answers_an_exact_query() {
-        let table = Table::new(1);
+        let table = Table::new(1).unwrap();
         let selective = Draft {
             depth: 20,
             confidence: Draft::CERTAIN - 1,
@@ -240,7 +241,7 @@ mod tests {
 
     #[test]
     fn bounds_of_one_draft_combine_and_clearing_forgets_them() {
-        let mut table = Table::new(1);
+        let mut table = Table::new(1).unwrap();
         table.store(
             BOARD,
             Entry::new(-128, -200, -199, Draft::full_width(9), Square::new(7)),

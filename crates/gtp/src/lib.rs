@@ -2,8 +2,10 @@
 #![deny(missing_docs)]
 
 mod board;
+mod clocks;
 
 use board::Board;
+use clocks::Clocks;
 use outflank_engine::{Control, Engine, Level};
 use outflank_formats::{Move, read_color, read_move};
 use outflank_rules::Color;
@@ -50,8 +52,7 @@ pub struct Session {
     seed: u64,
     board: Board,
     komi: f32,
-    /// Black's and White's seconds, and the moves to make in them (0 for the rest of the game).
-    clocks: [Option<(u32, u32)>; 2],
+    clocks: Clocks,
     quit: bool,
 }
 
@@ -63,7 +64,7 @@ impl Session {
             seed,
             board: Board::default(),
             komi: 0.0,
-            clocks: [None; 2],
+            clocks: Clocks::default(),
             quit: false,
         }
     }
@@ -80,7 +81,8 @@ impl Session {
         engine: &mut Engine,
         clock: &dyn Fn() -> Duration,
     ) -> Option<String> {
-        let line = line.split('#').next()?.to_ascii_lowercase();
+        let mut line = line.split('#').next()?.to_ascii_lowercase();
+        line.retain(|c| !c.is_ascii_control() || c == '\t' || c == '\n');
         let words: Vec<&str> = line.split_whitespace().collect();
         let (id, words) = match words.split_first()? {
             (id, rest) if id.bytes().all(|byte| byte.is_ascii_digit()) => (*id, rest),
@@ -108,9 +110,13 @@ impl Session {
             ["showboard"] => self.board.diagram(),
             ["final_score"] => self.board.result(self.komi).ok_or("cannot score")?,
             [command @ ("genmove" | "reg_genmove"), side] => {
-                let step = self.choose(color(side)?, engine, clock)?;
+                let (color, asked) = (color(side)?, clock());
+                let step = self.choose(color, engine, clock)?;
                 if command == "genmove" {
-                    self.board.play(color(side)?, step)?;
+                    self.board.play(color, step)?;
+                    if let Some(own) = self.clocks.of(color) {
+                        own.spend(clock().saturating_sub(asked));
+                    }
                 }
                 step.to_string()
             }
@@ -131,7 +137,7 @@ impl Session {
             }
             ["clear_board"] | ["boardsize" | "set_game", _] => {
                 self.board = Board::default();
-                self.clocks = [None; 2];
+                self.clocks.restart();
                 // Or every game from one opening would be the same.
                 self.seed = self.seed.wrapping_add(1);
             }
@@ -142,14 +148,12 @@ impl Session {
                     .filter(|komi: &f32| komi.is_finite())
                     .ok_or(SYNTAX_ERROR)?
             }
-            ["time_settings", main, extra, moves] => {
-                [main, extra, moves]
-                    .into_iter()
-                    .try_for_each(|word| number(word).map(drop))?;
-                self.clocks = [None; 2];
+            ["time_settings", main, period, moves] => {
+                self.clocks = Clocks::new(seconds(main)?, seconds(period)?, number(moves)?)
             }
-            ["time_left", side, seconds, moves] => {
-                self.clocks[color(side)? as usize] = Some((number(seconds)?, number(moves)?))
+            ["time_left", side, left, moves] => {
+                self.clocks
+                    .report(color(side)?, seconds(left)?, number(moves)?)
             }
             ["quit"] => self.quit = true,
             [name, ..] if COMMANDS.contains(&name) => return Err(SYNTAX_ERROR.into()),
@@ -159,7 +163,7 @@ impl Session {
     }
 
     fn choose(
-        &self,
+        &mut self,
         color: Color,
         engine: &mut Engine,
         clock: &dyn Fn() -> Duration,
@@ -177,17 +181,12 @@ impl Session {
         };
         let square = match self.strength {
             Strength::Level(level) => engine.choose_move(&position, level, self.seed, &mut control),
-            Strength::MoveTime(time) => {
-                let share = self.clocks[color as usize].map_or(time, |(seconds, moves)| {
-                    let moves = if moves == 0 {
-                        position.empty().len() / 2
-                    } else {
-                        moves
-                    };
-                    Duration::from_secs(seconds.into()) / moves.saturating_add(1)
-                });
-                engine.choose_move_in(&position, time.min(share), self.seed, &mut control)
-            }
+            Strength::MoveTime(time) => match self.clocks.of(color) {
+                Some(own) => {
+                    engine.choose_move_on_clock(&position, time, own, self.seed, &mut control)
+                }
+                None => engine.choose_move_in(&position, time, self.seed, &mut control),
+            },
         };
         square.map(Move::Play).map_err(|error| error.to_string())
     }
@@ -199,4 +198,13 @@ fn color(word: &str) -> Result<Color, &'static str> {
 
 fn number(word: &str) -> Result<u32, &'static str> {
     word.parse().map_err(|_| SYNTAX_ERROR)
+}
+
+/// Clients send fractions, and less than nothing once the time has run out.
+fn seconds(word: &str) -> Result<Duration, &'static str> {
+    let seconds = word
+        .parse()
+        .ok()
+        .filter(|seconds: &f64| seconds.is_finite());
+    Ok(Duration::try_from_secs_f64(seconds.ok_or(SYNTAX_ERROR)?.max(0.0)).unwrap_or(Duration::MAX))
 }

@@ -1,40 +1,56 @@
-//! Reads commands on a thread of its own, so that a `ping` can stop a running search.
+//! Reads commands on a thread of its own, so that `ping` and `quit` can stop a running search.
 
 use crate::input;
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
+use std::time::Duration;
 
-/// Set from the arrival of a `ping` until the last waiting one has been taken.
+/// A script may send `quit` right behind its questions, so quick searches get time to finish.
+const GRACE: Duration = Duration::from_millis(500);
+
+/// Set while any reason to stop is waiting: a `ping` that is not yet taken, or a `quit`.
 #[derive(Default)]
 pub struct Interrupt {
     pub flag: AtomicBool,
-    waiting_pings: Mutex<i64>,
+    reasons: Mutex<i64>,
 }
 
 impl Interrupt {
-    fn count(&self, line: &io::Result<String>, change: i64) {
-        if line.as_ref().is_ok_and(|line| split_word(line).0 == "ping")
-            && let Ok(mut waiting) = self.waiting_pings.lock()
-        {
-            *waiting += change;
-            self.flag.store(*waiting > 0, Ordering::Relaxed);
+    fn count(&self, change: i64) {
+        if let Ok(mut reasons) = self.reasons.lock() {
+            *reasons += change;
+            self.flag.store(*reasons > 0, Ordering::Relaxed);
         }
     }
 }
 
+/// The lines before `quit`.
 pub fn commands(interrupt: Arc<Interrupt>) -> impl Iterator<Item = io::Result<String>> {
     let (sender, lines) = mpsc::sync_channel(1024);
     let arrivals = interrupt.clone();
     thread::spawn(move || {
-        input::lines(io::stdin().lock())
-            .inspect(|line| arrivals.count(line, 1))
-            .all(|line| sender.send(line).is_ok())
+        for line in input::lines(io::stdin().lock()) {
+            if is(&line, "quit") {
+                drop(sender);
+                thread::sleep(GRACE);
+                return arrivals.count(1);
+            }
+            arrivals.count(is(&line, "ping").into());
+            if sender.send(line).is_err() {
+                return;
+            }
+        }
     });
     lines
         .into_iter()
-        .inspect(move |line| interrupt.count(line, -1))
+        .inspect(move |line| interrupt.count(-i64::from(is(line, "ping"))))
+}
+
+fn is(line: &io::Result<String>, command: &str) -> bool {
+    line.as_ref()
+        .is_ok_and(|line| split_word(line).0 == command)
 }
 
 /// The first word in lower case, and the rest.

@@ -1,13 +1,15 @@
 //! `outflank nboard`: version 2 of the NBoard protocol.
 
+mod clocks;
 mod inbox;
 
-use crate::engine::{Choice, Resources};
+use crate::engine::{self, Choice, Resources};
 use anyhow::{Context, Result};
+use clocks::Clocks;
 use inbox::split_word;
-use outflank_engine::{Analysis, Control, Engine, Limits, Precision};
+use outflank_engine::{Analysis, Control, Engine, GameClock, Limits, Precision, Value};
 use outflank_formats::{Move, Note, read_game, read_move};
-use outflank_rules::Position;
+use outflank_rules::{Color, Position};
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -30,13 +32,11 @@ pub fn run(args: Args) -> Result<()> {
         stop: &interrupt.flag,
         depth: 12,
         history: vec![Position::START],
+        clocks: Clocks::default(),
     };
     for line in inbox::commands(interrupt.clone()) {
         let line = line?;
         let (command, rest) = split_word(&line);
-        if command == "quit" {
-            break;
-        }
         if let Err(error) = session.execute(&command, rest) {
             say!("status error: {error:#}")?;
         }
@@ -51,6 +51,16 @@ struct Session<'a> {
     /// The position at each ply, passes counted. Empty after a bad game or move, so that no
     /// answer is given about a position other than the client's.
     history: Vec<Position>,
+    clocks: Clocks,
+}
+
+/// What a search is for.
+#[derive(Clone, Copy)]
+enum Task {
+    /// The best move, within the mover's time if the game is timed.
+    Best(Option<GameClock>),
+    /// This many of the best moves, shown as they are found.
+    Hints(usize),
 }
 
 impl Session<'_> {
@@ -81,6 +91,7 @@ impl Session<'_> {
     fn set_game(&mut self, text: &str) -> Result<()> {
         self.history.clear();
         let record = read_game(text).map_err(|error| error.cause)?;
+        self.clocks = Clocks::of_game(text);
         let mut position = record.game.start();
         self.history.push(position);
         for &square in record.game.moves() {
@@ -114,6 +125,8 @@ impl Session<'_> {
             step.played_in(skipped.unwrap_or(position))
                 .with_context(|| format!("{step} is not a legal move"))?,
         );
+        self.clocks
+            .count(skipped.unwrap_or(position).to_move(), text);
         self.history = history;
         Ok(())
     }
@@ -121,11 +134,7 @@ impl Session<'_> {
     fn go(&mut self) -> Result<()> {
         let start = Instant::now();
         let position = self.position()?;
-        let best = self.search(position, 1, false)?.into_iter().next();
-        let step = best.as_ref().map_or(Move::Pass, |best| best.line[0]);
-        let value = best.map_or(position.score_for(position.to_move()).into(), |best| {
-            best.value
-        });
+        let (step, value) = self.best(position, self.clocks.of(position.to_move()))?;
         Ok(say!(
             "=== {}/{:.2}/{:.1}",
             spelled(&step),
@@ -136,7 +145,7 @@ impl Session<'_> {
 
     fn hint(&mut self, moves: usize) -> Result<()> {
         say!("status Analysing")?;
-        let choices = self.search(self.position()?, moves, true)?;
+        let choices = self.search(self.position()?, Task::Hints(moves))?;
         print_hints(&choices, moves)?;
         Ok(say!("status")?)
     }
@@ -145,32 +154,46 @@ impl Session<'_> {
     fn analyze(&mut self) -> Result<()> {
         self.position()?;
         for (plies, position) in self.history.clone().into_iter().enumerate().rev() {
-            let best = self.search(position, 1, false)?.into_iter().next();
+            let (_, value) = self.best(position, None)?;
             if self.stop.load(Ordering::Relaxed) {
                 break;
             }
-            let value = best.map_or(position.score_for(position.to_move()).into(), |best| {
-                best.value
-            });
-            say!("analysis {plies} {:.2}", value.discs())?;
+            let for_black = if position.to_move() == Color::Black {
+                value
+            } else {
+                -value
+            };
+            say!("analysis {plies} {:.2}", for_black.discs())?;
         }
         Ok(())
     }
 
-    /// Scores at least the best `moves` moves; none if the game is over.
-    fn search(&mut self, position: Position, moves: usize, hints: bool) -> io::Result<Vec<Choice>> {
-        let start = Instant::now();
+    /// A finished game gives a pass and its score.
+    fn best(&mut self, position: Position, clock: Option<GameClock>) -> io::Result<(Move, Value)> {
+        Ok(match self.search(position, Task::Best(clock))?.first() {
+            Some(best) => (best.line[0], best.value),
+            None => (Move::Pass, position.score_for(position.to_move()).into()),
+        })
+    }
+
+    /// The choices, best first; none if the game is over.
+    fn search(&mut self, position: Position, task: Task) -> io::Result<Vec<Choice>> {
+        let elapsed = engine::clock();
         let stats = |analysis: &Analysis| {
             say!(
                 "nodestats {} {:.3}",
                 analysis.nodes(),
-                start.elapsed().as_secs_f64()
+                elapsed().as_secs_f64()
             )
         };
         let mut progress = |analysis: &Analysis| {
             // Early depths pass too quickly to be read.
-            if start.elapsed().as_millis() > 100 {
-                let shown = if hints { moves } else { 0 };
+            if elapsed().as_millis() > 100 {
+                let shown = if let Task::Hints(moves) = task {
+                    moves
+                } else {
+                    0
+                };
                 if print_hints(&Choice::all(position, analysis), shown)
                     .and_then(|()| stats(analysis))
                     .is_err()
@@ -182,24 +205,19 @@ impl Session<'_> {
         let mut control = Control {
             stop: Some(self.stop),
             progress: Some(&mut progress),
-            clock: None,
+            clock: Some(&elapsed),
         };
         // A solve with half as many empty squares again costs about as much as the depth does.
         let limits = Limits {
             exact_empties: (self.depth + self.depth / 2).min(24),
             ..Limits::depth(self.depth)
         };
-        let search = if moves > 1 {
-            Engine::score_moves
-        } else {
-            Engine::search
+        let (engine, root) = (&mut self.engine, &position.after_forced_pass());
+        let analysis = match task {
+            Task::Best(Some(clock)) => engine.search_on_clock(root, &limits, &clock, &mut control),
+            Task::Best(None) | Task::Hints(1) => engine.search(root, &limits, &mut control),
+            Task::Hints(_) => engine.score_moves(root, &limits, &mut control),
         };
-        let analysis = search(
-            &mut self.engine,
-            &position.after_forced_pass(),
-            &limits,
-            &mut control,
-        );
         analysis.map_or(Ok(Vec::new()), |analysis| {
             stats(&analysis).map(|()| Choice::all(position, &analysis))
         })

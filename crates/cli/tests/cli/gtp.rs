@@ -129,3 +129,13 @@ fn the_clients_clock_shortens_a_move() {
     );
     assert_eq!(game(&replies[1]).moves().len(), 1);
 }
+
+#[test]
+fn control_characters_are_dropped_and_times_must_be_numbers() {
+    let commands =
+        "\0\x1b\n1 na\x07m\re\x7f\nplay\tb f\x0b5\ntime_left b nan 0\ntime_settings 1 x 0\n";
+    assert_eq!(
+        talk(&[], commands),
+        ["=1 Outflank", "=", "? syntax error", "? syntax error"]
+    );
+}

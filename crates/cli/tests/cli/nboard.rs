@@ -102,6 +102,35 @@ fn analysis_counts_passes() {
 }
 
 #[test]
+fn analysis_is_from_blacks_side() {
+    let lines = answers(&(set_game(WIPE_OUT, "") + "analyze\n"), "analysis ");
+    assert_eq!(lines[..2], ["9 64.00", "8 64.00"]);
+
+    // Before throwing the game away White is well ahead, as `go` says from the mover's side.
+    let own_view = answers(&(set_game(&WIPE_OUT[..14], "") + "go\n"), "=== ");
+    assert!(!own_view[0].contains('-'), "{own_view:?}");
+    assert!(lines[2].starts_with("7 -"), "{lines:?}");
+}
+
+#[test]
+fn the_games_clock_ends_a_search_that_would_never_end() {
+    for (clock, moves) in [
+        ("TI[0:01]B[F5]", ""),
+        ("TB[99:00:00]TW[99:00:00]B[F5]W[D6//356399]B[C3]", ""),
+        ("TI[99:00:00]B[F5]", "move D6/0.00/356399.5\nmove C3\n"),
+    ] {
+        let commands = format!("set depth 60\nset game (;GM[Othello]{clock};)\n{moves}go\n");
+        assert_eq!(answers(&commands, "=== ").len(), 1);
+    }
+}
+
+#[test]
+fn quit_stops_searches_that_would_never_end() {
+    let commands = "set depth 60\nmove F5\ngo\nanalyze\nhint 2\nquit\ngo\n";
+    assert_eq!(answers(commands, "=== ").len(), 1);
+}
+
+#[test]
 fn a_bad_game_is_reported_and_never_answered() {
     let commands = set_game("f5", "W[a1]") + "go\n" + &set_game("f5", "") + "move A1\ngo\n";
     let lost = "status error: no position: send `set game` first";

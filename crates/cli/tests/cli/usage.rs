@@ -41,6 +41,21 @@ fn bad_usage_exits_with_2() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_table_too_large_for_memory_is_refused_in_words() {
+    let limited = "ulimit -v 1000000 && exec \"$0\" gtp --hash 4096";
+    let output = std::process::Command::new("sh")
+        .args(["-c", limited, crate::BINARY])
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert_eq!(
+        String::from_utf8_lossy(&output.stderr),
+        "error: there is not enough memory for a hash table of 4096 MB: give a smaller --hash\n"
+    );
+}
+
 #[test]
 fn perft() {
     assert_eq!(run(&["perft", "0"], "").out, "1\n");

@@ -27,7 +27,8 @@ impl Network {
         let rows = huge_vec(PADDED_ROWS, |row| {
             let stored = row.checked_sub(PADDING).and_then(|row| stored.get(row));
             stored.map_or_else(Row::default, |&stored| Row(weights.rows[stored as usize]))
-        });
+        })
+        .expect("a few megabytes for the network");
         let Ok(rows) = rows.try_into() else {
             unreachable!("the rows were made to this length")
         };

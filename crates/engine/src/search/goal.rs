@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use crate::value::INFINITY;
 
 /// What a search must find out.
@@ -5,6 +7,8 @@ use crate::value::INFINITY;
 pub(crate) enum Goal {
     /// The best move and its value.
     Best,
+    /// The same, in about this time: more if the choice is close, and less if it is clear.
+    BestIn(Duration),
     /// The value of each move that is less than this much worse than the best.
     Within(i32),
     /// Only whether the game is won, drawn or lost. The value has the right sign and no more.

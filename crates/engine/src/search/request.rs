@@ -75,7 +75,10 @@ impl Job for Request<'_, '_> {
                 }
                 // Handed over only now, so that the first stage always finishes.
                 searcher.watch = Some(watch);
-                if watch.has_spent(nodes, LAST_START) {
+                let deserved = LAST_START * root.doubt.percent() / 100;
+                if watch.has_spent(nodes, LAST_START)
+                    || matches!(goal, Goal::BestIn(usual) if watch.has_taken(usual, deserved))
+                {
                     break;
                 }
             }

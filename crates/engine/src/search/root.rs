@@ -2,6 +2,7 @@
 
 use outflank_rules::{Position, Square, Symmetry};
 
+use super::doubt::Doubt;
 use super::goal::Goal;
 use super::node::{Move, Node};
 use super::principal::Line;
@@ -27,6 +28,7 @@ pub(super) struct Root {
     goal: Goal,
     /// Best first.
     moves: Vec<RootMove>,
+    pub doubt: Doubt,
 }
 
 impl Root {
@@ -43,6 +45,7 @@ impl Root {
             orientation,
             goal,
             moves: position.legal_moves().iter().map(unscored).collect(),
+            doubt: Doubt::default(),
         }
     }
 
@@ -52,7 +55,7 @@ impl Root {
             Goal::Within(margin) => {
                 !next.line.is_empty() && next.value > self.moves[0].value - margin
             }
-            Goal::Best | Goal::Outcome => index == 0,
+            Goal::Best | Goal::BestIn(_) | Goal::Outcome => index == 0,
         };
         let moves = self
             .moves
@@ -86,7 +89,7 @@ impl Root {
                 self.find_outcome(searcher, draft, precision)
             }
             // The first stage scores every move, to put them in order.
-            Goal::Best | Goal::Outcome if draft.depth > 1 => {
+            Goal::Best | Goal::BestIn(_) | Goal::Outcome if draft.depth > 1 => {
                 self.find_best(searcher, draft, precision)
             }
             Goal::Within(margin) if draft.depth > 1 => {
@@ -115,7 +118,9 @@ impl Root {
         } else {
             precision
         };
+        let at_start = searcher.solver.nodes;
         self.moves[0] = searcher.aspire(&self.node, square, value, -INFINITY, draft, interim)?;
+        let after_favourite = searcher.solver.nodes;
         for index in 1..self.moves.len() {
             let (square, floor) = (self.moves[index].square, self.moves[0].value);
             let bound = searcher.scout_square(&self.node, square, floor, draft)?;
@@ -139,6 +144,11 @@ impl Root {
             scored?;
         }
         self.moves[0].precision = precision;
+        self.doubt.note_stage(
+            after_favourite - at_start,
+            searcher.solver.nodes - after_favourite,
+            self.moves[0].square != square,
+        );
         Ok(())
     }
 

@@ -35,13 +35,19 @@ impl<'a> Watch<'a> {
 
     /// Whether the search was stopped, or has used this share of its nodes or time.
     pub fn has_spent(&self, nodes: u64, percent: u32) -> bool {
-        let out_of_time = |timer: &Timer| {
-            (timer.clock)().saturating_sub(timer.started) >= timer.allowed / 100 * percent
-        };
         self.stop.is_some_and(|stop| stop.load(Relaxed))
             || self
                 .nodes
                 .is_some_and(|allowed| nodes >= allowed / 100 * u64::from(percent))
-            || self.timer.as_ref().is_some_and(out_of_time)
+            || self
+                .timer
+                .is_some_and(|timer| self.has_taken(timer.allowed, percent))
+    }
+
+    /// Whether the search has run for this share of `time`.
+    pub fn has_taken(&self, time: Duration, percent: u32) -> bool {
+        self.timer.is_some_and(|timer| {
+            (timer.clock)().saturating_sub(timer.started) >= (time / 100).saturating_mul(percent)
+        })
     }
 }
