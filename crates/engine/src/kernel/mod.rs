@@ -6,6 +6,12 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod interface;
+#[cfg(all(
+    target_arch = "aarch64",
+    target_feature = "neon",
+    target_endian = "little"
+))]
+mod neon;
 mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
@@ -30,6 +36,14 @@ pub(crate) fn dispatch<J: Job>(simd: bool, job: J) -> J::Output {
     if simd {
         return job.run(simd128::Simd128);
     }
+    #[cfg(all(
+        target_arch = "aarch64",
+        target_feature = "neon",
+        target_endian = "little"
+    ))]
+    if simd {
+        return job.run(neon::Neon);
+    }
     let _ = simd;
     job.run(Portable)
 }
@@ -42,8 +56,44 @@ mod tests {
     use crate::board::Board;
     use crate::patterns::Indexes;
     use crate::sample::random_position;
+    use crate::weights::{Head, Row};
 
     struct AgreeOn(Position);
+
+    /// Runs the network's last steps on random weights, large enough to saturate and to wrap.
+    struct RandomOutput(u64);
+
+    impl Job for RandomOutput {
+        type Output = i32;
+
+        fn run<K: Kernel>(self, kernel: K) -> i32 {
+            let mut rng = fastrand::Rng::with_seed(self.0);
+            let shift = rng.u32(..10);
+            let mut head = Head {
+                output_bias: rng.i32(..),
+                ..Head::default()
+            };
+            head.hidden_bias.fill_with(|| rng.i32(..) >> (2 * shift));
+            let hidden = head.hidden.as_flattened_mut().as_flattened_mut();
+            for weights in [hidden, &mut head.output, &mut head.direct] {
+                weights.fill_with(|| rng.i16(..) >> shift);
+            }
+            let mut row = || kernel.load(&Row(std::array::from_fn(|_| rng.i8(..))));
+            let corners = std::array::from_fn(|_| kernel.saturating_add(row(), row()));
+            kernel.output(corners, &head)
+        }
+    }
+
+    #[test]
+    fn kernels_agree_on_any_weights() {
+        for seed in 0..1000 {
+            assert_eq!(
+                dispatch(true, RandomOutput(seed)),
+                dispatch(false, RandomOutput(seed)),
+                "seed {seed}"
+            );
+        }
+    }
 
     impl Job for AgreeOn {
         type Output = ();
