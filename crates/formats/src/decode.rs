@@ -5,6 +5,9 @@ use crate::{Cause, Error, MAX_BYTES};
 /// What Windows-1252 has at 0x80 to 0x9f. The rest of it is Latin-1.
 const WINDOWS_1252: &str = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
 
+const UTF_16_LE: &str = "utf-16le";
+const UTF_16_BE: &str = "utf-16be";
+
 /// Decodes UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252.
 pub fn decode(bytes: &[u8]) -> Result<String, Error> {
     if bytes.len() > MAX_BYTES {
@@ -15,6 +18,23 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
     Ok(text)
 }
 
+/// The WHATWG label of the Unicode encoding that a text starts in.
+#[doc(hidden)]
+pub fn encoding_of(bytes: &[u8]) -> &'static str {
+    // Without a mark, UTF-16 shows by the zero halves of its ASCII characters.
+    let pairs = || bytes.as_chunks::<2>().0.iter().take(256);
+    let zeros = |half: usize| pairs().filter(|pair| pair[half] == 0).count();
+    let is_high =
+        |half: usize| zeros(half) * 4 > pairs().count() && zeros(1 - half) * 2 < zeros(half);
+    match bytes {
+        [0xff, 0xfe, ..] => UTF_16_LE,
+        [0xfe, 0xff, ..] => UTF_16_BE,
+        _ if is_high(1) => UTF_16_LE,
+        _ if is_high(0) => UTF_16_BE,
+        _ => "utf-8",
+    }
+}
+
 pub(crate) struct Decoder {
     /// How two bytes make a unit, if the text is UTF-16.
     utf16: Option<fn([u8; 2]) -> u16>,
@@ -23,16 +43,9 @@ pub(crate) struct Decoder {
 
 impl Decoder {
     pub fn for_start(bytes: &[u8]) -> Self {
-        // Without a mark, UTF-16 shows by the zero halves of its ASCII characters.
-        let pairs = || bytes.as_chunks::<2>().0.iter().take(256);
-        let zeros = |half: usize| pairs().filter(|pair| pair[half] == 0).count();
-        let is_high =
-            |half: usize| zeros(half) * 4 > pairs().count() && zeros(1 - half) * 2 < zeros(half);
-        let utf16: Option<fn([u8; 2]) -> u16> = match bytes {
-            [0xff, 0xfe, ..] => Some(u16::from_le_bytes),
-            [0xfe, 0xff, ..] => Some(u16::from_be_bytes),
-            _ if is_high(1) => Some(u16::from_le_bytes),
-            _ if is_high(0) => Some(u16::from_be_bytes),
+        let utf16: Option<fn([u8; 2]) -> u16> = match encoding_of(bytes) {
+            UTF_16_LE => Some(u16::from_le_bytes),
+            UTF_16_BE => Some(u16::from_be_bytes),
             _ => None,
         };
         Self {

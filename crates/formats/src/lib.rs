@@ -34,7 +34,7 @@ mod writer;
 
 pub use cause::Cause;
 pub use date::Date;
-pub use decode::decode;
+pub use decode::{decode, encoding_of};
 pub use english::ENGLISH;
 pub use error::{BadGame, Error};
 pub use limits::MAX_BYTES;

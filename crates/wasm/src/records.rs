@@ -244,3 +244,9 @@ pub fn link_query(full: Ts<FullGame>) -> Result<String, Failure> {
 pub fn read_link(query: &str) -> Result<Ts<Found>, Failure> {
     Ok(Found::new(1, formats::read_link(query)).into_ts()?)
 }
+
+/// The label for a `TextDecoder`, from a file's first bytes.
+#[wasm_bindgen(js_name = encodingOf)]
+pub fn encoding_of(start: &[u8]) -> String {
+    formats::encoding_of(start).into()
+}
