@@ -18,7 +18,7 @@ fn with_empties(count: u32) -> Position {
 
 #[test]
 fn searches_and_solves_beat_regularly_and_are_unchanged() {
-    let cases = [(40, Limits::depth(9)), (20, Limits::EXACT)];
+    let cases = [(40, Limits::depth(13)), (20, Limits::EXACT)];
     let search = |(empties, limits)| {
         let mut engine = Engine::new(Options::default());
         let analysis = engine.search(&with_empties(empties), &limits, &mut Control::default());
