@@ -9,10 +9,11 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 /// What building and testing leave in `web`.
-const GENERATED: [&str; 5] = [
+const GENERATED: [&str; 6] = [
     "dist",
     "node_modules",
     "playwright-report",
+    "src/fonts",
     "src/wasm",
     "test-results",
 ];
@@ -42,14 +43,15 @@ fn embed() -> Result<()> {
     // Copied, so that a page being rebuilt cannot change the files under the compiler.
     let copy = out.join("files");
     mirror(&bundle, &copy, &[])?;
-    let entries: Result<Vec<_>> = files_under(&copy, &[])?
-        .iter()
-        .map(|file| entry(&copy, file))
-        .collect();
-    Ok(fs::write(
-        out.join("files.rs"),
-        format!("&[{}]", entries?.join(",\n")),
-    )?)
+    let (brotli, plain): (Vec<_>, Vec<_>) = files_under(&copy, &[])?
+        .into_iter()
+        .partition(|file| file.extension() == Some("br".as_ref()));
+    let plain: Result<Vec<_>> = plain.iter().map(|file| entry(&copy, file)).collect();
+    let brotli = brotli.iter().map(|file| brotli_entry(&copy, file));
+    for (name, entries) in [("files.rs", plain?), ("brotli.rs", brotli.collect())] {
+        fs::write(out.join(name), format!("&[{}]", entries.join(",\n")))?;
+    }
+    Ok(())
 }
 
 /// The folder in `OUTFLANK_BUNDLE`, else the one packaged with this crate, else a new build.
@@ -114,8 +116,18 @@ fn entry(root: &Path, file: &Path) -> Result<String> {
     } else {
         "None".into()
     };
-    let path = file.to_string_lossy().replace('\\', "/");
+    let path = address(file);
     Ok(format!(
         "File {{ path: {path:?}, digest: {digest:?}, bytes: include_bytes!({source:?}), gzip: {gzip} }}"
     ))
+}
+
+/// The Rust source of a file's path and its content in brotli, which the page's build has made.
+fn brotli_entry(root: &Path, packed: &Path) -> String {
+    let (path, source) = (address(&packed.with_extension("")), root.join(packed));
+    format!("({path:?}, include_bytes!({source:?}))")
+}
+
+fn address(file: &Path) -> String {
+    file.to_string_lossy().replace('\\', "/")
 }

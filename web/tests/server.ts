@@ -9,7 +9,7 @@ export const DIST = fileURLToPath(new URL('../dist', import.meta.url));
 
 /** Serves a folder under a sub-path, as a plain static host would. */
 export async function serveFolder(folder, path = '/') {
-  const files = sirv(folder, { dev: true });
+  const files = sirv(folder, { dev: true, brotli: true });
   const server = createServer((request, response) => {
     if (!request.url.startsWith(path)) return response.writeHead(404).end();
     request.url = request.url.slice(path.length - 1);

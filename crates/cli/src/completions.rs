@@ -1,5 +1,4 @@
 use anyhow::Result;
-use clap::CommandFactory;
 use clap_complete::Shell;
 use std::io::{self, Write};
 
@@ -14,14 +13,9 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: Args) -> Result<()> {
+pub fn run(args: Args, mut command: clap::Command) -> Result<()> {
     // Gathered first, since the generator panics on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(
-        args.shell,
-        &mut crate::Command::command(),
-        "outflank",
-        &mut script,
-    );
+    clap_complete::generate(args.shell, &mut command, "outflank", &mut script);
     Ok(io::stdout().write_all(&script)?)
 }

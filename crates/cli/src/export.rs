@@ -1,9 +1,9 @@
 //! `outflank site`.
 
-use anyhow::{Context, Result, bail};
+use crate::folder::write_all_or_nothing;
+use anyhow::{Result, bail};
 use outflank_site::FILES;
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::path::PathBuf;
 
 /// Marks a folder as ours to overwrite.
 const MARKER: &str = ".outflank-site";
@@ -17,27 +17,28 @@ pub struct Args {
 }
 
 pub fn run(Args { dir }: Args) -> Result<()> {
+    let files = files();
     if !dir.join(MARKER).exists()
-        && let Some(file) = FILES.iter().find(|file| dir.join(file.path).exists())
+        && let Some((path, _)) = files.iter().find(|(path, _)| dir.join(path).exists())
     {
         bail!(
             "{} is in the way and was not written by this command; nothing was changed. Choose another folder",
-            dir.join(file.path).display()
+            dir.join(path).display()
         );
     }
     // Without .nojekyll, GitHub Pages drops files whose names start with an underscore.
-    let markers = [(MARKER, &[][..]), (".nojekyll", &[])];
-    for (path, bytes) in markers
-        .into_iter()
-        .chain(FILES.iter().map(|file| (file.path, file.bytes)))
-    {
-        let path = dir.join(path);
-        write(&path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
-    }
-    Ok(say!("Wrote {} files to {}", FILES.len(), dir.display())?)
+    let markers = [MARKER, ".nojekyll"].map(|path| (path.into(), &[][..]));
+    write_all_or_nothing(&dir, &[&markers[..], &files].concat())?;
+    Ok(say!("Wrote {} files to {}", files.len(), dir.display())?)
 }
 
-fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    fs::write(path, bytes)
+/// With `assets/` first, so that a folder being served never names a file that is not there yet.
+fn files() -> Vec<(String, &'static [u8])> {
+    let plain = FILES.iter().map(|file| (file.path.into(), file.bytes));
+    let brotli = FILES
+        .iter()
+        .filter_map(|file| Some((format!("{}.br", file.path), file.brotli()?)));
+    let mut files: Vec<(String, _)> = plain.chain(brotli).collect();
+    files.sort_by_key(|(path, _)| !path.starts_with("assets/"));
+    files
 }

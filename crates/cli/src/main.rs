@@ -21,6 +21,8 @@ mod convert;
 mod engine;
 #[cfg(feature = "site")]
 mod export;
+#[cfg(feature = "site")]
+mod folder;
 mod games;
 mod gtp;
 mod input;
@@ -34,7 +36,7 @@ mod review;
 mod serve;
 mod solve;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use std::process::ExitCode;
 use std::{env, io};
 
@@ -77,7 +79,7 @@ fn main() -> ExitCode {
         Command::Match(args) => referee::run(args),
         Command::Bench(args) => bench::run(args),
         Command::Perft(args) => perft::run(args),
-        Command::Completions(args) => completions::run(args),
+        Command::Completions(args) => completions::run(args, Command::command()),
     };
     match result {
         Err(error) if error.is::<games::Reported>() => ExitCode::FAILURE,

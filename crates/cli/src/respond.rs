@@ -68,13 +68,14 @@ fn send<B>(request: &Request<B>, response: Builder, file: &File) -> Answer {
             .body(Full::default());
     }
     let response = response.header(header::CONTENT_TYPE, content_type(file.path));
-    match file
-        .gzip
-        .filter(|_| items(request, header::ACCEPT_ENCODING).any(allows_gzip))
-    {
-        Some(gzip) => response
-            .header(header::CONTENT_ENCODING, "gzip")
-            .body(Full::new(gzip)),
+    let accepted = |name| items(request, header::ACCEPT_ENCODING).any(|item| allows(item, name));
+    let packed = [("br", file.brotli()), ("gzip", file.gzip)]
+        .into_iter()
+        .find_map(|(name, bytes)| Some((name, bytes.filter(|_| accepted(name))?)));
+    match packed {
+        Some((name, bytes)) => response
+            .header(header::CONTENT_ENCODING, name)
+            .body(Full::new(bytes)),
         None => response.body(Full::new(file.bytes)),
     }
 }
@@ -86,13 +87,13 @@ fn items<B>(request: &Request<B>, name: HeaderName) -> impl Iterator<Item = &str
         .flat_map(|value| value.split(','))
 }
 
-fn allows_gzip(coding: &str) -> bool {
-    let (name, weight) = coding.split_once(';').unwrap_or((coding, ""));
+fn allows(item: &str, coding: &str) -> bool {
+    let (name, weight) = item.split_once(';').unwrap_or((item, ""));
     let refused = weight
         .trim()
         .strip_prefix("q=")
         .is_some_and(|weight| weight.parse() == Ok(0.0));
-    name.trim().eq_ignore_ascii_case("gzip") && !refused
+    name.trim().eq_ignore_ascii_case(coding) && !refused
 }
 
 fn content_type(path: &str) -> &'static str {

@@ -13,6 +13,16 @@ pub struct File {
     pub gzip: Option<&'static [u8]>,
 }
 
+impl File {
+    /// The content in brotli, for the larger files under `assets/`.
+    pub fn brotli(&self) -> Option<&'static [u8]> {
+        let found = BROTLI.iter().find(|&&(path, _)| path == self.path);
+        found.map(|&(_, bytes)| bytes)
+    }
+}
+
+static BROTLI: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/brotli.rs"));
+
 /// Every file of the site.
 pub static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 

@@ -1,8 +1,10 @@
 use crate::{Running, run, spawn};
 use outflank_site::{FILES, find};
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
+use std::path::{Path, PathBuf};
 
 struct Server {
     _process: Running,
@@ -120,6 +122,29 @@ fn compression_and_revalidation() {
 }
 
 #[test]
+fn brotli_is_sent_to_those_who_take_it() {
+    let server = Server::start();
+    let file = FILES
+        .iter()
+        .find(|file| file.path.ends_with(".wasm"))
+        .unwrap();
+    let brotli = file.brotli().expect("`npm run build` makes it");
+    assert!(brotli.len() < file.gzip.unwrap().len());
+    for (accepted, coding, bytes) in [
+        ("gzip, deflate, br, zstd", "br", brotli),
+        ("br;q=0, gzip", "gzip", file.gzip.unwrap()),
+    ] {
+        let header = format!("Accept-Encoding: {accepted}");
+        let (head, body) = server.ask(&format!("GET /{}", file.path), &header);
+        assert!(
+            head.contains(&format!("content-encoding: {coding}")),
+            "{head}"
+        );
+        assert!(body == bytes);
+    }
+}
+
+#[test]
 fn only_the_embedded_files_are_served() {
     let server = Server::start();
     assert!(server.get("/guide?a").0.contains("location: /guide/?a"));
@@ -174,4 +199,57 @@ fn the_export_updates_its_own_copy_and_spares_other_files() {
             .iter()
             .all(|file| fs::read(folder.path().join(file.path)).unwrap() == file.bytes)
     );
+}
+
+/// Every file with its content, and every folder.
+fn contents(folder: &Path) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
+    let mut all = BTreeMap::new();
+    for path in folder.read_dir().unwrap().map(|it| it.unwrap().path()) {
+        if path.is_dir() {
+            all.extend(contents(&path));
+        }
+        all.insert(path.clone(), fs::read(path).ok());
+    }
+    all
+}
+
+#[test]
+fn an_export_that_fails_changes_nothing() {
+    let root = tempfile::tempdir().unwrap();
+    let export = |folder: &Path| run(&["site", folder.to_str().unwrap()], "");
+    let fails = |folder: &Path| {
+        let before = contents(root.path());
+        let failed = export(folder);
+        assert_eq!(failed.code, 1);
+        assert!(
+            failed.err.contains("cannot write") && failed.err.contains("nothing was changed"),
+            "{failed:?}"
+        );
+        assert!(contents(root.path()) == before);
+    };
+    fails(&root.path().join("new").join("x".repeat(300)));
+
+    // A file where a folder must go is met after `assets/` is in place.
+    let site = root.path().join("site");
+    fs::create_dir(&site).unwrap();
+    fs::write(site.join("guide"), "mine").unwrap();
+    fails(&site);
+
+    fs::remove_file(site.join("guide")).unwrap();
+    assert_eq!(export(&site).code, 0);
+    let packed = FILES.iter().filter_map(|file| file.brotli()).count();
+    let written = contents(&site).into_values().flatten().count();
+    assert_eq!(written, FILES.len() + packed + 2);
+
+    for file in FILES {
+        fs::write(site.join(file.path), "an earlier release").unwrap();
+    }
+    fs::remove_dir_all(site.join("guide")).unwrap();
+    fs::write(site.join("guide"), "mine").unwrap();
+    fails(&site);
+
+    fs::remove_file(site.join("guide")).unwrap();
+    fs::remove_file(site.join("index.html")).unwrap();
+    fs::create_dir_all(site.join("index.html/mine")).unwrap();
+    fails(&site);
 }
