@@ -16,6 +16,7 @@ pub use web::npm;
 use anyhow::Result;
 use std::path::PathBuf;
 use std::thread;
+use wasm::PAGE_MODULES;
 
 /// Where a build reads and writes.
 pub struct Build {
@@ -35,9 +36,10 @@ impl Build {
         // One waits for the network and the other for the processor.
         thread::scope(|scope| {
             let packages = scope.spawn(|| self.packages());
-            self.page_modules(toolchain)?;
+            self.compile_all(PAGE_MODULES, toolchain)?;
             packages.join().expect("installing does not panic")
         })?;
+        self.bind_all(PAGE_MODULES)?;
         self.page()
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::process::{clean_command, find_program, run};
 use anyhow::{Context, Result, bail};
+use std::env::consts::EXE_SUFFIX;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -31,7 +32,7 @@ impl Toolchain {
         }
         if let Some(prefix) = cached_toolchain()? {
             return Ok(Self {
-                bin: Some(prefix.join("bin")),
+                bin: Some(programs_in(&prefix)?),
             });
         }
         if let (Rustup::MayAddTarget, Some(program)) = (rustup, find_program("rustup")) {
@@ -54,12 +55,27 @@ impl Toolchain {
         };
         let inherited = env::var_os("PATH").unwrap_or_default();
         let path = std::iter::once(bin.clone()).chain(env::split_paths(&inherited));
-        let mut cargo = clean_command(bin.join("cargo"));
+        let mut cargo = clean_command(cargo_in(bin));
         cargo
             .env("PATH", env::join_paths(path)?)
             .env_remove("CARGO");
         Ok(cargo)
     }
+}
+
+fn cargo_in(folder: &Path) -> PathBuf {
+    folder.join(format!("cargo{EXE_SUFFIX}"))
+}
+
+/// Where a conda environment keeps Rust's programs. On Windows that is under `Library`.
+fn programs_in(prefix: &Path) -> Result<PathBuf> {
+    [prefix.join("bin"), prefix.join("Library").join("bin")]
+        .into_iter()
+        .find(|folder| cargo_in(folder).is_file())
+        .with_context(|| {
+            let prefix = prefix.display();
+            format!("the toolchain in {prefix} has no cargo: delete that folder and try again")
+        })
 }
 
 fn own_toolchain_has_target() -> bool {
@@ -126,4 +142,24 @@ fn cache_folder() -> Option<PathBuf> {
             .or_else(|| Some(env::home_dir()?.join(".cache")))?
             .join("outflank"),
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_programs_are_found_in_the_unix_and_the_windows_layout() {
+        for layout in ["bin", "Library/bin"] {
+            let prefix = tempfile::tempdir().unwrap();
+            // An environment on Windows has both folders.
+            for folder in ["bin", "Library/bin"] {
+                fs::create_dir_all(prefix.path().join(folder)).unwrap();
+            }
+            assert!(programs_in(prefix.path()).is_err());
+            let folder = prefix.path().join(layout);
+            File::create(cargo_in(&folder)).unwrap();
+            assert_eq!(programs_in(prefix.path()).unwrap(), folder);
+        }
+    }
 }

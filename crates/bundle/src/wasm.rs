@@ -6,14 +6,17 @@ use crate::process::run;
 use crate::toolchain::{TARGET, Toolchain};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
-use std::{env, io};
+use std::process::Command;
+use std::{env, fs, io};
 use wasm_bindgen_cli_support::Bindgen;
 
-struct Module {
+pub(crate) struct Module {
     /// The feature of `outflank-wasm`, and the folder under `web/src/wasm`.
     name: &'static str,
     profile: &'static str,
     flags: &'static [&'static str],
+    /// Whether `wasm-opt` is worth its time. It makes the engine larger once compressed.
+    shrink: bool,
 }
 
 /// Downloaded before the first move.
@@ -21,10 +24,12 @@ const RULES: Module = Module {
     name: "rules",
     profile: "wasm-small",
     flags: &[],
+    shrink: true,
 };
 
 const RECORDS: Module = Module {
     name: "records",
+    shrink: false,
     ..RULES
 };
 
@@ -32,6 +37,7 @@ const ENGINE: Module = Module {
     name: "engine",
     profile: "wasm",
     flags: &["-Ctarget-feature=+simd128"],
+    shrink: false,
 };
 
 /// For `web/tools/gtp.mjs`, which measures the page's engine and so is built like it.
@@ -40,24 +46,61 @@ const GTP: Module = Module {
     ..ENGINE
 };
 
+pub(crate) const PAGE_MODULES: &[Module] = &[RULES, RECORDS, ENGINE];
+
+/// The name that `wasm-bindgen` gives a module.
+const BOUND: &str = "outflank_bg.wasm";
+
+/// From the npm package `binaryen`.
+const WASM_OPT: &str = "node_modules/binaryen/bin/wasm-opt";
+
 impl Build {
     /// Brings `web/src/wasm` up to date: the page's modules, and the one for `web/tools`.
     pub fn wasm(&self, toolchain: &Toolchain) -> Result<()> {
-        self.modules(&[RULES, RECORDS, ENGINE, GTP], toolchain)
+        // Installing removes the packages, which a development server may be using.
+        if !self.web.join(WASM_OPT).exists() {
+            self.packages()?;
+        }
+        let modules = &[RULES, RECORDS, ENGINE, GTP];
+        self.compile_all(modules, toolchain)?;
+        self.bind_all(modules)
     }
 
-    pub(crate) fn page_modules(&self, toolchain: &Toolchain) -> Result<()> {
-        self.modules(&[RULES, RECORDS, ENGINE], toolchain)
-    }
-
-    fn modules(&self, modules: &[Module], toolchain: &Toolchain) -> Result<()> {
+    pub(crate) fn compile_all(&self, modules: &[Module], toolchain: &Toolchain) -> Result<()> {
         for module in modules {
-            let compiled = self.compile(module, toolchain)?;
-            let folder = self.web.join("src/wasm").join(module.name);
-            unless_fresh(&compiled, &folder, || bind(&compiled, &folder))
-                .with_context(|| format!("cannot write the {} module's bindings", module.name))?;
+            // Cargo gives modules of one profile the same name.
+            fs::copy(self.compile(module, toolchain)?, self.compiled(module))?;
         }
         Ok(())
+    }
+
+    /// Needs the compiled modules and the npm packages.
+    pub(crate) fn bind_all(&self, modules: &[Module]) -> Result<()> {
+        for module in modules {
+            let compiled = self.compiled(module);
+            let folder = self.web.join("src/wasm").join(module.name);
+            unless_fresh(&compiled, &folder, || {
+                bind(&compiled, &folder)?;
+                match module.shrink {
+                    true => self.shrink(&folder.join(BOUND)),
+                    false => Ok(()),
+                }
+            })
+            .with_context(|| format!("cannot write the {} module's bindings", module.name))?;
+        }
+        Ok(())
+    }
+
+    fn compiled(&self, module: &Module) -> PathBuf {
+        self.target.join(format!("{}.wasm", module.name))
+    }
+
+    /// It uses only the features that the module declares, so no browser is lost by it.
+    fn shrink(&self, module: &Path) -> Result<()> {
+        run(Command::new("node")
+            .arg(self.web.join(WASM_OPT))
+            .args(["-Oz", "--strip-target-features"])
+            .args([module, "--output".as_ref(), module]))
     }
 
     fn compile(&self, module: &Module, toolchain: &Toolchain) -> Result<PathBuf> {
