@@ -1,6 +1,6 @@
 <script lang="ts">
-import { untrack } from 'svelte';
 import { currentAddress } from '../state/router.svelte.ts';
+import { t } from '../text/words.ts';
 import Failure from '../ui/Failure.svelte';
 import Dialogs from './Dialogs.svelte';
 import Header from './Header.svelte';
@@ -10,25 +10,21 @@ import { contentOf, routes } from './routes.ts';
 
 const address = $derived(currentAddress());
 const screen = $derived(routes.get(address.screen));
+const title = $derived(t(screen?.title ?? 'app-not-found'));
 
 let main: HTMLElement;
-let previous = untrack(() => screen);
 
 // Without a page load, nothing else tells a screen reader that the screen has changed.
 $effect(() => {
-  if (screen !== previous) {
-    main.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }
-  previous = screen;
+  void screen;
+  main.focus({ preventScroll: true });
+  scrollTo(0, 0);
 });
 </script>
 
 <svelte:head>
   <title>
-    {address.screen === 'play'
-      ? 'Outflank: play Reversi'
-      : `${screen?.title ?? 'Not found'} · Outflank`}
+    {address.screen === 'play' ? t('app-title-play') : t('app-title', { screen: title })}
   </title>
 </svelte:head>
 
@@ -38,7 +34,7 @@ $effect(() => {
 
 <Header current={address.screen} />
 
-<main tabindex="-1" aria-label={screen?.title} bind:this={main}>
+<main tabindex="-1" aria-label={title} bind:this={main}>
   {#if screen}
     {#await contentOf(screen) then Content}
       <svelte:boundary failed={failure}>
@@ -49,8 +45,8 @@ $effect(() => {
     {/await}
   {:else}
     <div class="sheet">
-      <h1>There is no such page</h1>
-      <p><a href="#/">Back to the board</a></p>
+      <h1>{t('app-no-such-page')}</h1>
+      <p><a href="#/">{t('app-back-to-board')}</a></p>
     </div>
   {/if}
 </main>

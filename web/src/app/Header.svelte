@@ -1,38 +1,39 @@
 <script lang="ts">
-import Menu from '@lucide/svelte/icons/menu';
+import Bars from '@lucide/svelte/icons/menu';
 import Plus from '@lucide/svelte/icons/plus';
 import { openDialog } from '../state/dialogs.svelte.ts';
-import { menu } from './routes.ts';
+import { t } from '../text/words.ts';
+import Menu from './Menu.svelte';
+import Places from './Places.svelte';
 
 let { current }: { current: string } = $props();
 
-let nav: HTMLElement;
-
-const closeMenu = () => nav.togglePopover(false);
+let isMenuOpen = $state(false);
 </script>
 
 <header>
-  <a class="brand" href="#/" aria-label="Outflank">
+  <a class="brand" href="#/" aria-label={t('app-name')}>
     <img src="icon.svg" alt="" width="28" height="28">
-    <span>Outflank</span>
+    <span>{t('app-name')}</span>
   </a>
-  <nav id="menu" aria-label="Main" popover="auto" bind:this={nav}>
-    {#each menu as { name, title } (name)}
-      <a href="#/{name}" aria-current={name === current ? 'page' : undefined} onclick={closeMenu}
-        >{title}</a
-      >
-    {/each}
-    <button type="button" onclick={() => openDialog('import', {})}>Import</button>
-    <a href="guide/">Guide</a>
-    <button type="button" onclick={() => openDialog('settings', {})}>Settings</button>
-  </nav>
+  <Places {current} />
   <button type="button" class="button small" onclick={() => openDialog('newGame', {})}>
-    <Plus size={16} />New game
+    <Plus size={16} />{t('app-new-game')}
   </button>
-  <button type="button" class="button quiet icon opener" aria-label="Menu" popovertarget="menu">
-    <Menu size={22} />
+  <button
+    type="button"
+    class="button quiet icon opener"
+    aria-label={t('app-menu')}
+    aria-haspopup="dialog"
+    onclick={() => (isMenuOpen = true)}
+  >
+    <Bars size={22} />
   </button>
 </header>
+
+{#if isMenuOpen}
+  <Menu {current} onclose={() => (isMenuOpen = false)} />
+{/if}
 
 <style>
 header {
@@ -56,59 +57,7 @@ header {
   text-decoration: none;
 }
 
-nav {
-  inset: var(--header-height) 0.5rem auto auto;
-  min-width: 13rem;
-  max-height: calc(100dvh - var(--header-height) - 0.5rem);
-  padding: 0.375rem;
-  border: 1px solid var(--line);
-  border-radius: var(--radius-large);
-  background: var(--surface);
-  box-shadow: var(--shadow-raised);
-  color: inherit;
-}
-
-nav > * {
-  display: block;
-  width: 100%;
-  padding: 0.65rem 0.75rem;
-  border: 0;
-  border-radius: var(--radius);
-  background: none;
-  color: inherit;
-  font-weight: 550;
-  text-align: left;
-  text-decoration: none;
-  cursor: pointer;
-}
-
-nav > [aria-current] {
-  text-decoration: underline 2px var(--accent);
-  text-underline-offset: 0.5em;
-}
-
 @media (min-width: 56rem) and (min-height: 32.01rem) {
-  nav {
-    position: static;
-    display: flex;
-    margin: 0 0.25rem 0 0;
-    overflow: visible;
-    border: 0;
-    background: none;
-    box-shadow: none;
-  }
-
-  nav > * {
-    width: auto;
-    padding: 0.4rem 0.7rem;
-    color: var(--muted);
-    font-size: 0.9375rem;
-  }
-
-  nav > :is(:hover, [aria-current]) {
-    color: var(--text);
-  }
-
   .opener {
     display: none;
   }

@@ -1,6 +1,7 @@
 <!-- Takes files dropped, and text pasted, anywhere on the page. -->
 <script lang="ts">
 import { openDialog } from '../state/dialogs.svelte.ts';
+import { t } from '../text/words.ts';
 
 /** Entering a child comes before leaving its parent, so only a count tells when a drag has left. */
 let depth = $state(0);
@@ -41,13 +42,15 @@ function onpaste({ target, clipboardData }: ClipboardEvent) {
 />
 
 {#if depth > 0}
-  <!-- A popover, to lie above any dialog. -->
-  <div popover="manual" {@attach (veil) => veil.showPopover()}>Drop to import</div>
+  <!-- A popover, to lie above any dialog where the browser has popovers. -->
+  <div popover="manual" {@attach (veil) => veil.showPopover?.()}>{t('app-drop')}</div>
 {/if}
 
 <style>
 div {
+  position: fixed;
   inset: 0.5rem;
+  z-index: 20;
   display: grid;
   place-content: center;
   width: auto;

@@ -2,9 +2,14 @@
 import X from '@lucide/svelte/icons/x';
 import { fade } from 'svelte/transition';
 import { dismiss, notices } from '../state/notices.svelte.ts';
+import { t } from '../text/words.ts';
 </script>
 
-<aside aria-label="Notices" aria-live="polite">
+<aside
+  class={{ passing: notices().every(({ problem, action }) => !problem && !action) }}
+  aria-label={t('app-notices')}
+  aria-live="polite"
+>
   {#each notices() as { topic, text, problem, action } (topic)}
     <div
       class={['notice', { problem }]}
@@ -19,7 +24,7 @@ import { dismiss, notices } from '../state/notices.svelte.ts';
         <button
           type="button"
           class="button small quiet icon"
-          aria-label="Dismiss"
+          aria-label={t('app-dismiss')}
           onclick={() => dismiss(topic)}
         >
           <X size={18} />
@@ -65,7 +70,7 @@ button {
 
 /* Upright, passing news lies over the logo, where it hides nothing of use. */
 @media (max-aspect-ratio: 11 / 10) {
-  aside:not(:has(button)) {
+  .passing {
     inset: calc(var(--header-height) / 2 - 1.1rem) auto auto 0.375rem;
     justify-items: start;
     max-width: calc(100vw - 0.75rem);

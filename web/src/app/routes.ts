@@ -8,6 +8,7 @@ import { loadAllWords } from '../text/words.ts';
 type ScreenFile = { default: Component<ScreenProps> | Component<Record<string, never>> };
 
 export interface Route {
+  /** The id of its name. */
   title: string;
   /** A screen that is not in the menu is reached by links alone. */
   inMenu?: boolean;
@@ -22,29 +23,35 @@ const later = (load: () => Promise<ScreenFile>) => async () => {
 
 export const routes = new Map<string, Route>(
   Object.entries({
-    play: { title: 'Play', inMenu: true, load: async () => ({ default: Play }) },
+    play: { title: 'app-play', inMenu: true, load: async () => ({ default: Play }) },
     puzzles: {
-      title: 'Puzzles',
+      title: 'app-puzzles',
       inMenu: true,
       load: later(async () => (await import('../screens/learn/open.ts')).openPuzzles()),
     },
     lessons: {
-      title: 'Lessons',
+      title: 'app-lessons',
       inMenu: true,
       load: later(async () => (await import('../screens/learn/open.ts')).openLessons()),
     },
     analysis: {
-      title: 'Analysis',
+      title: 'app-analysis',
       inMenu: true,
       load: later(() => import('../screens/analysis/AnalysisScreen.svelte')),
     },
     games: {
-      title: 'Games',
+      title: 'app-games',
       inMenu: true,
       load: later(() => import('../screens/library/Games.svelte')),
     },
-    review: { title: 'Review', load: later(() => import('../screens/review/ReviewScreen.svelte')) },
-    game: { title: 'Shared game', load: later(() => import('../screens/link/LinkScreen.svelte')) },
+    review: {
+      title: 'app-review',
+      load: later(() => import('../screens/review/ReviewScreen.svelte')),
+    },
+    game: {
+      title: 'app-shared-game',
+      load: later(() => import('../screens/link/LinkScreen.svelte')),
+    },
   }),
 );
 

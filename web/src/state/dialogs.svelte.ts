@@ -32,6 +32,11 @@ export function openDialog<Name extends DialogName>(name: Name, props: DialogPro
   request = { name, props };
 }
 
+// A dialog that is still being fetched must not open over the next screen.
+addEventListener('hashchange', () => {
+  request = null;
+});
+
 export function closeDialog(name: DialogName) {
   if (request?.name === name) request = null;
 }

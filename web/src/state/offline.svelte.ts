@@ -1,3 +1,4 @@
+import { t } from '../text/words.ts';
 import { notify } from './notices.svelte.ts';
 
 let ready = $state(false);
@@ -7,13 +8,15 @@ export const isReadyOffline = () => ready;
 /** An update waits for the next visit, unless the player asks for it. Only this tab reloads. */
 function offerUpdate(waiting: ServiceWorker) {
   const run = () => {
+    // Another tab may have let the new version in already.
+    if (waiting.state !== 'installed') return location.reload();
     navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
     waiting.postMessage({ type: 'SKIP_WAITING' });
   };
   notify({
     topic: 'offline',
-    text: 'A new version is ready for your next visit.',
-    action: { label: 'Update now', run },
+    text: t('app-update-ready'),
+    action: { label: t('app-update-now'), run },
   });
 }
 
@@ -30,7 +33,7 @@ export async function storeForOffline() {
       if (installing.state === 'installed' && ready) offerUpdate(installing);
       if (installing.state === 'activated' && !ready) {
         ready = true;
-        if (firstVisit) notify({ topic: 'offline', text: 'Ready to play offline.' });
+        if (firstVisit) notify({ topic: 'offline', text: t('app-offline-ready') });
       }
     });
   };

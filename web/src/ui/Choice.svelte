@@ -5,9 +5,11 @@ interface Props {
   hideLegend?: boolean;
   options: readonly { value: Value; label: string }[];
   value: Value;
+  /** Called when an option is tapped or clicked, and not when it is reached with the keyboard. */
+  ontap?: () => void;
 }
 
-let { legend, hideLegend = false, options, value = $bindable() }: Props = $props();
+let { legend, hideLegend = false, options, value = $bindable(), ontap }: Props = $props();
 
 const name = $props.id();
 </script>
@@ -16,12 +18,13 @@ const name = $props.id();
   <legend class={{ 'visually-hidden': hideLegend }}>{legend}</legend>
   <div>
     {#each options as option (option.label)}
-      <label>
+      <label class={{ chosen: option.value === value }}>
         <input
           type="radio"
           {name}
           checked={option.value === value}
           onchange={() => (value = option.value)}
+          onclick={(event) => event.detail > 0 && ontap?.()}
         >
         {option.label}
       </label>
@@ -76,7 +79,7 @@ input {
   cursor: pointer;
 }
 
-label:has(:checked) {
+.chosen {
   background: var(--accent);
   color: var(--on-accent);
 }

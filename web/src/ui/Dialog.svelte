@@ -2,7 +2,9 @@
 <script lang="ts">
 import X from '@lucide/svelte/icons/x';
 import type { Snippet } from 'svelte';
+import { t } from '../text/words.ts';
 import DialogActions from './DialogActions.svelte';
+import { closeModal, showModal } from './modal.ts';
 
 interface Props {
   title: string;
@@ -20,12 +22,12 @@ let { title, wide = false, onclose, onconfirm, children, actions }: Props = $pro
 
 const id = $props.id();
 let dialog: HTMLDialogElement;
-export const close = () => dialog.close();
+export const close = () => closeModal(dialog);
 
-$effect(() => dialog.showModal());
+$effect(() => showModal(dialog));
 </script>
 
-<dialog class={{ wide }} aria-labelledby={id} closedby="any" bind:this={dialog} {onclose}>
+<dialog class={{ wide }} aria-labelledby={id} tabindex="-1" bind:this={dialog} {onclose}>
   <form
     onsubmit={(event) => {
       event.preventDefault();
@@ -38,7 +40,12 @@ $effect(() => dialog.showModal());
     {#if actions}
       <DialogActions>{@render actions(close)}</DialogActions>
     {/if}
-    <button type="button" class="button quiet icon close" aria-label="Close" onclick={close}>
+    <button
+      type="button"
+      class="button quiet icon close"
+      aria-label={t('app-close')}
+      onclick={close}
+    >
       <X size={20} />
     </button>
   </form>

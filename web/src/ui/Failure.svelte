@@ -1,13 +1,16 @@
 <script lang="ts">
-import { tellError } from '../text/words.ts';
+import { messageOf } from '../text/message.ts';
+import { t } from '../text/words.ts';
 
 let { error }: { error: unknown } = $props();
 </script>
 
 <div class="sheet" role="alert">
-  <h1>Outflank could not load this</h1>
-  <p class="muted">Your games are safe. The cause: {tellError(error)}</p>
+  <h1>{t('app-failed')}</h1>
+  <p class="muted">{t('app-failed-cause', { cause: messageOf(error) })}</p>
   <p>
-    <button type="button" class="button primary" onclick={() => location.reload()}>Reload</button>
+    <button type="button" class="button primary" onclick={() => location.reload()}>
+      {t('game-reload')}
+    </button>
   </p>
 </div>

@@ -6,8 +6,11 @@ import { type Snippet, tick } from 'svelte';
 import { colorName } from '../model/names.ts';
 import type { Turn } from '../model/rules.ts';
 import { opposite } from '../model/squares.ts';
+import { message } from '../text/message.ts';
+import { t } from '../text/words.ts';
 import DiscIcon from './DiscIcon.svelte';
 import { stepByKey } from './stepping.ts';
+import Words from './Words.svelte';
 
 interface Props {
   turns: readonly Turn[];
@@ -49,12 +52,12 @@ async function onkeydown(event: KeyboardEvent) {
 }
 </script>
 
-<section aria-label="Moves">
+<section aria-label={t('board-moves')}>
   <div class="box">
     <button
       type="button"
       class="button quiet small back"
-      aria-label="Previous move"
+      aria-label={t('board-previous')}
       aria-disabled={at === 0}
       onclick={() => onselect(Math.max(at - 1, 0))}
     >
@@ -80,7 +83,7 @@ async function onkeydown(event: KeyboardEvent) {
             <span class="visually-hidden">{colorName(color)}</span>
             {square}
             {#if index < given}
-              <span class="visually-hidden">given</span>
+              <span class="visually-hidden">{t('board-given')}</span>
             {/if}
             {#if badge}
               <span class="badge">{@render badge(index)}</span>
@@ -89,10 +92,12 @@ async function onkeydown(event: KeyboardEvent) {
         </li>
         {#if skips}
           <li class="skip">
-            <DiscIcon color={opposite(color)} /><span class="visually-hidden"
-              >{colorName(opposite(color))}</span
-            >
-            skipped
+            <DiscIcon color={opposite(color)} />
+            <Words of={message('board-skipped', { name: colorName(opposite(color)) })}>
+              {#snippet tagged(name)}
+                <span class="visually-hidden">{name}</span>
+              {/snippet}
+            </Words>
           </li>
         {/if}
       {/each}
@@ -100,7 +105,7 @@ async function onkeydown(event: KeyboardEvent) {
     <button
       type="button"
       class="button quiet small forward"
-      aria-label="Next move"
+      aria-label={t('board-next')}
       aria-disabled={at === turns.length}
       onclick={() => onselect(Math.min(at + 1, turns.length))}
     >

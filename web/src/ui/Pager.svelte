@@ -2,7 +2,7 @@
 <script lang="ts">
 import ChevronLeft from '@lucide/svelte/icons/chevron-left';
 import ChevronRight from '@lucide/svelte/icons/chevron-right';
-import { numeral } from '../model/narration.ts';
+import { t } from '../text/words.ts';
 
 interface Props {
   label: string;
@@ -20,17 +20,17 @@ let { label, page, pages, onturn }: Props = $props();
     <button
       type="button"
       class="button icon"
-      aria-label="Previous page"
+      aria-label={t('app-previous-page')}
       aria-disabled={page === 1}
       onclick={() => page > 1 && onturn(page - 1)}
     >
       <ChevronLeft size={20} />
     </button>
-    <span class="muted" aria-live="polite">Page {numeral(page)} of {numeral(pages)}</span>
+    <span class="muted" aria-live="polite">{t('app-page', { page, pages })}</span>
     <button
       type="button"
       class="button icon"
-      aria-label="Next page"
+      aria-label={t('app-next-page')}
       aria-disabled={page === pages}
       onclick={() => page < pages && onturn(page + 1)}
     >

@@ -4,6 +4,8 @@ import { colorName, playerName } from '../model/names.ts';
 import type { PositionView } from '../model/rules.ts';
 import { computerColor, type Seats } from '../model/seats.ts';
 import type { Color } from '../model/squares.ts';
+import { message } from '../text/message.ts';
+import { phrasesOf, t } from '../text/words.ts';
 
 interface Props {
   position: PositionView;
@@ -20,10 +22,17 @@ let { position, seats, active, thinking = false, onchange }: Props = $props();
 const opponentColor = $derived(computerColor(seats) ?? 'white');
 </script>
 
-<section aria-label="Score">
+<section aria-label={t('board-score')}>
   {#each ['black', 'white'] as const as color (color)}
     <div class={['player', color, { active: active === color }]}>
-      <span class="count">{position[color].discs}<span class="visually-hidden"> discs</span></span>
+      <span class="count"
+        >{#each phrasesOf(message('board-discs', { count: position[color].discs })) as {
+          text,
+          tag,
+        }}
+          <span class={{ 'visually-hidden': !tag }}>{text}</span>
+        {/each}</span
+      >
       <span class="who">
         <b>{playerName(seats, color)}</b>
         {#if thinking && active === color}
@@ -35,8 +44,8 @@ const opponentColor = $derived(computerColor(seats) ?? 'white');
       {#if onchange && color === opponentColor}
         <button
           type="button"
-          aria-label="Change opponent"
-          title="Change opponent"
+          aria-label={t('board-change-opponent')}
+          title={t('board-change-opponent')}
           onclick={onchange}
         >
           <ChevronDown size={16} />

@@ -16,7 +16,7 @@ function tap(context: AudioContext, delay: number, pitch: number, volume: number
 /** A knock for the new disc and a run of softer ones for its flips, if sound is on. */
 export function playSound(flips: number) {
   // Browsers refuse sound before the first tap or key.
-  if (!settings.sound || !navigator.userActivation.hasBeenActive) return;
+  if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   audio.resume();
   tap(audio, 0, 330, 0.16);

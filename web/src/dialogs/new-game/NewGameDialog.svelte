@@ -11,6 +11,7 @@ import { changeSettings, settings } from '../../state/settings.svelte.ts';
 import { t, tellError } from '../../text/words.ts';
 import Choice from '../../ui/Choice.svelte';
 import Dialog from '../../ui/Dialog.svelte';
+import { focusHome } from '../../ui/focus.ts';
 import { colorChoices } from './choices.ts';
 import OpponentFields from './OpponentFields.svelte';
 
@@ -50,7 +51,7 @@ function chosenStart(you: Color): Start {
 function start() {
   const you = chosenColor();
   if (!from) changeSettings({ side });
-  startGame(rival, you, chosenStart(you)).catch((error: unknown) =>
+  startGame(rival, you, chosenStart(you)).then(focusHome, (error: unknown) =>
     notify({ topic: 'start', text: tellError(error), problem: true }),
   );
 }

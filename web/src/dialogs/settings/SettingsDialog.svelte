@@ -1,17 +1,20 @@
 <script lang="ts">
 import { isReadyOffline } from '../../state/offline.svelte.ts';
 import { changeSettings, settings } from '../../state/settings.svelte.ts';
+import { message } from '../../text/message.ts';
+import { t } from '../../text/words.ts';
 import Dialog from '../../ui/Dialog.svelte';
+import Words from '../../ui/Words.svelte';
 
 let { onclose }: { onclose: () => void } = $props();
 
 const SWITCHES = [
-  { key: 'showLegal', label: 'Show legal moves', help: 'A dot on each square that you can play.' },
-  { key: 'sound', label: 'Sound', help: 'A quiet tap for each disc.' },
+  { key: 'showLegal', label: t('settings-legal'), help: t('settings-legal-help') },
+  { key: 'sound', label: t('settings-sound'), help: t('settings-sound-help') },
 ] as const;
 </script>
 
-<Dialog title="Settings" {onclose}>
+<Dialog title={t('app-settings')} {onclose}>
   {#each SWITCHES as { key, label, help } (key)}
     <label>
       <span>{label}<small class="muted">{help}</small></span>
@@ -23,18 +26,19 @@ const SWITCHES = [
     </label>
   {/each}
   <section>
-    <h3>Keyboard</h3>
+    <h3>{t('settings-keyboard')}</h3>
     <p class="muted">
-      Move about the board with the arrow keys and play with <kbd>Enter</kbd>, or just type a
-      square, such as <kbd>d</kbd> <kbd>3</kbd>.
+      <Words of={message('settings-keyboard-help')}
+        >{#snippet tagged(key)}
+          <kbd>{key}</kbd>
+        {/snippet}</Words
+      >
     </p>
   </section>
   <section>
-    <h3>Offline</h3>
+    <h3>{t('settings-offline')}</h3>
     <p class="muted">
-      {isReadyOffline()
-        ? 'Ready: Outflank works on this device with no connection.'
-        : 'Not stored for offline play yet.'}
+      {t(isReadyOffline() ? 'settings-offline-ready' : 'settings-offline-not-ready')}
     </p>
   </section>
 </Dialog>

@@ -11,6 +11,7 @@ import { settings } from '../../state/settings.svelte.ts';
 import { t } from '../../text/words.ts';
 import BoardLayout from '../../ui/BoardLayout.svelte';
 import Board from '../../ui/board/Board.svelte';
+import { isArrow, isPageKey } from '../../ui/board/keyboard.ts';
 import { whyNot } from '../../ui/board/refusal.ts';
 import DownloadProgress from '../../ui/DownloadProgress.svelte';
 import MoveList from '../../ui/MoveList.svelte';
@@ -73,10 +74,9 @@ function chooseOther(square: Square) {
   else at = view.turns.length;
 }
 
-/** An arrow key pressed with nothing in focus goes to the board. */
-function onkeydown({ key, target }: KeyboardEvent) {
-  if (key.startsWith('Arrow') && target instanceof Element && target.matches('body, main'))
-    grid?.focus();
+/** An arrow key that no control has a use for goes to the board. */
+function onkeydown(event: KeyboardEvent) {
+  if (isArrow(event) && isPageKey(event)) grid?.focus();
 }
 
 function share() {

@@ -5,6 +5,7 @@ import { type Rival, rivalOf, seatsFor, yourColor } from '../../model/seats.ts';
 import { session } from '../../state/session.svelte.ts';
 import { t } from '../../text/words.ts';
 import Choice from '../../ui/Choice.svelte';
+import { focusHome } from '../../ui/focus.ts';
 
 const rival = () => rivalOf(session.saved.seats);
 
@@ -14,7 +15,13 @@ function choose(chosen: Rival) {
 </script>
 
 <div class="welcome">
-  <Choice legend={t('play-opponent')} hideLegend options={rivals()} bind:value={rival, choose} />
+  <Choice
+    legend={t('play-opponent')}
+    hideLegend
+    options={rivals()}
+    bind:value={rival, choose}
+    ontap={focusHome}
+  />
   <div class="room">
     <div class="card">
       <svg viewBox="0 0 160 40" aria-hidden="true">

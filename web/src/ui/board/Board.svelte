@@ -11,6 +11,7 @@ import {
   SQUARES,
   type Square,
 } from '../../model/squares.ts';
+import { t } from '../../text/words.ts';
 import BoardFrame from './BoardFrame.svelte';
 import BoardSquare from './BoardSquare.svelte';
 import { isPageKey, step, typeKey } from './keyboard.ts';
@@ -147,7 +148,7 @@ function click(event: MouseEvent, square: Square) {
   <div
     class="grid"
     role="grid"
-    aria-label="Reversi board"
+    aria-label={t('board-name')}
     tabindex="-1"
     bind:this={grid}
     onkeydown={navigate}

@@ -1,6 +1,7 @@
 <script lang="ts">
 import type { HTMLButtonAttributes } from 'svelte/elements';
 import type { Color, Square } from '../../model/squares.ts';
+import { t } from '../../text/words.ts';
 import Disc from './Disc.svelte';
 import SquareMark from './SquareMark.svelte';
 import type { Mark } from './types.ts';
@@ -35,14 +36,13 @@ let {
 
 const name = $derived(
   [
-    square,
-    disc ?? 'empty',
-    legal && 'legal move',
-    last && 'last move',
+    legal && t('board-legal'),
+    last && t('board-last'),
     ...marks.map((mark) => mark.description),
-  ]
-    .filter(Boolean)
-    .join(', '),
+  ].reduce<string>(
+    (name, note) => (note ? t('board-square-with', { name, note }) : name),
+    t('board-square', { square, state: disc ?? 'empty' }),
+  ),
 );
 const centreIsFree = $derived(
   marks.every((mark) => !mark.label && (mark.shape === 'ring' || mark.shape === 'frame')),
@@ -50,7 +50,15 @@ const centreIsFree = $derived(
 </script>
 
 <div role="gridcell">
-  <button type="button" class={{ legal }} aria-label={name} data-square={square} {...button}>
+  <button
+    type="button"
+    class={{ legal }}
+    aria-label={name}
+    data-square={square}
+    data-meaning={legal ? 'play' : 'other'}
+    data-focus-home={button.tabindex === 0 || undefined}
+    {...button}
+  >
     {#if disc}
       <Disc color={disc} {offset} />
     {/if}
@@ -101,16 +109,21 @@ button:focus-visible {
   outline-offset: min(-2px, -0.45cqw);
 }
 
-/* Whole pixels keep the small circles round. */
 span {
   --mover: var(--disc-black);
   position: absolute;
   inset: 0;
-  width: round(var(--size), 1px);
-  height: round(var(--size), 1px);
+  width: var(--size);
+  height: var(--size);
   margin: auto;
   z-index: 2;
   border-radius: 50%;
+
+  /* Whole pixels keep the small circles round. */
+  @supports (width: round(1cqw, 1px)) {
+    width: round(var(--size), 1px);
+    height: round(var(--size), 1px);
+  }
 }
 
 .white {

@@ -21,11 +21,15 @@ export function step(from: Square, key: string, turned: boolean): Square | undef
   return squareAt(onBoard(columnOf(from) + x * sign), onBoard(rowOf(from) + y * sign));
 }
 
+export const isArrow = ({ key }: KeyboardEvent) => /^Arrow/.test(key);
+
 /** Whether a key press is free for the page, rather than meant for a field or a dialog. */
 export function isPageKey(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return false;
-  const fields = 'input:not([type=checkbox]), textarea, select, dialog';
-  return !(event.target instanceof Element && event.target.closest(fields));
+  const { target } = event;
+  if (!(target instanceof Element)) return true;
+  if (target.matches('[type=radio]') && isArrow(event)) return false;
+  return !target.closest('input:not([type=checkbox], [type=radio]), textarea, select, dialog');
 }
 
 /** Takes one key of a typed coordinate: a column to remember, or the finished square. */

@@ -1,0 +1,79 @@
+<!-- Where the player can go: along the header where there is room, or stacked in the menu. -->
+<script lang="ts">
+import { openDialog } from '../state/dialogs.svelte.ts';
+import { t } from '../text/words.ts';
+import { menu } from './routes.ts';
+
+interface Props {
+  current: string;
+  stacked?: boolean;
+  onchoose?: () => void;
+}
+
+let { current, stacked = false, onchoose }: Props = $props();
+
+function open(name: 'import' | 'settings') {
+  onchoose?.();
+  openDialog(name, {});
+}
+</script>
+
+<!-- Following a link closes the menu, as it does anything that lies over a screen. -->
+<nav class={stacked ? 'stacked' : 'inline'} aria-label={t('app-places')}>
+  {#each menu as { name, title } (name)}
+    <a href="#/{name}" aria-current={name === current ? 'page' : undefined}>{t(title)}</a>
+  {/each}
+  <button type="button" onclick={() => open('import')}>{t('app-import')}</button>
+  <a href="guide/">{t('app-guide')}</a>
+  <button type="button" onclick={() => open('settings')}>{t('app-settings')}</button>
+</nav>
+
+<style>
+nav > * {
+  display: block;
+  padding: 0.65rem 0.75rem;
+  border: 0;
+  border-radius: var(--radius);
+  background: none;
+  color: inherit;
+  font-weight: 550;
+  text-align: left;
+  text-decoration: none;
+  cursor: pointer;
+}
+
+nav > [aria-current] {
+  text-decoration: underline 2px var(--accent);
+  text-underline-offset: 0.5em;
+}
+
+.stacked {
+  display: grid;
+
+  /* A phone on its side has no height for one column. */
+  @media (max-height: 27rem) {
+    grid-template-columns: 1fr 1fr;
+    column-gap: 1rem;
+  }
+}
+
+.inline {
+  display: none;
+  margin-right: 0.25rem;
+  padding: 0.375rem;
+
+  @media (min-width: 56rem) and (min-height: 32.01rem) {
+    display: flex;
+  }
+}
+
+.inline > * {
+  padding: 0.4rem 0.7rem;
+  color: var(--muted);
+  font-size: 0.9375rem;
+}
+
+.inline > :is(:hover, [aria-current]) {
+  color: var(--text);
+}
+</style>

@@ -1,0 +1,96 @@
+/**
+ * Keeps the second tap of a double tap from acting on what the first one brought under the finger.
+ * A quick tap counts only on a control that was already there, and meant the same, at the last one.
+ */
+
+/** A finger or a pen taps twice if it comes down again this soon, and this near in pixels. */
+const PAUSE_MS = 500;
+const REACH = 30;
+
+// not words
+const CONTROLS = 'a, button, input, select, textarea, summary, label, [tabindex="0"]';
+
+function controlOf(element: Element): Element {
+  const control = element.closest(CONTROLS) ?? element;
+  return (control instanceof HTMLLabelElement && control.control) || control;
+}
+
+/** What a control would do, as far as a player can tell. `data-meaning` overrides the guess. */
+function meaningOf(control: Element): string {
+  if (!control.matches(CONTROLS)) return '';
+  const read = (name: string) => control.getAttribute(name);
+  const subject = document.getElementById(read('aria-describedby') ?? '');
+  const words = control.matches('a, button') ? [control.textContent, subject?.textContent] : [];
+  return (
+    read('data-meaning') ?? [...words, ...['aria-label', 'aria-expanded', 'href'].map(read)].join()
+  );
+}
+
+/** The controls at a point and around it, each with its meaning. */
+function survey({ clientX, clientY }: MouseEvent, offsets: number[]) {
+  const found = offsets.flatMap((x) =>
+    offsets.flatMap((y) => document.elementFromPoint(clientX + x, clientY + y) ?? []),
+  );
+  return new Map(found.map(controlOf).map((control) => [control, meaningOf(control)]));
+}
+
+export function guardDoubleTaps(signal?: AbortSignal) {
+  /** What lay around the last tap that counted. */
+  let seen = new Map<Element, string>();
+  /** What the present tap must find again, if it is a second one. */
+  let expected: typeof seen | undefined;
+  let isStray = false;
+  let isMouse = true;
+  let lifted: PointerEvent | undefined;
+  let enteredOn: EventTarget | null = null;
+
+  // Every event of a tap is judged, since the page can change while the finger is down.
+  function judge(event: Event) {
+    if (expected && event.target instanceof Element) {
+      const control = controlOf(event.target);
+      isStray ||= expected.get(control) !== meaningOf(control);
+    }
+    if (isStray) swallow(event);
+  }
+
+  function begin(event: MouseEvent, isSecond: boolean, offsets: number[]) {
+    [expected, isStray] = [isSecond ? seen : undefined, false];
+    judge(event);
+    if (!isStray) seen = survey(event, offsets);
+  }
+
+  const on = <Type extends keyof WindowEventMap>(
+    type: Type,
+    listener: (event: WindowEventMap[Type]) => void,
+  ) => addEventListener(type, listener, { capture: true, signal });
+
+  on('pointerdown', (event) => {
+    isMouse = event.pointerType === 'mouse';
+    if (isMouse) return;
+    const isSecond =
+      !!lifted &&
+      event.timeStamp - lifted.timeStamp < PAUSE_MS &&
+      Math.hypot(event.clientX - lifted.clientX, event.clientY - lifted.clientY) < REACH;
+    begin(event, isSecond, [0, -REACH * 0.7, REACH * 0.7]);
+  });
+  // The system counts a mouse's clicks, at the speed that its user has chosen.
+  on('mousedown', (event) => (isMouse ? begin(event, event.detail > 1, [0]) : judge(event)));
+  on('pointerup', (event) => {
+    lifted = event;
+    judge(event);
+  });
+  on('touchend', judge);
+  // A click made with the keyboard has no count.
+  on('click', (event) => event.detail > 0 && judge(event));
+  // Likewise, Enter held down must not press whatever the focus has moved to.
+  on('keydown', (event) => {
+    if (event.key !== 'Enter') return;
+    if (!event.repeat) enteredOn = event.target;
+    else if (event.target !== enteredOn) swallow(event);
+  });
+}
+
+function swallow(event: Event) {
+  if (event.cancelable) event.preventDefault();
+  event.stopImmediatePropagation();
+}

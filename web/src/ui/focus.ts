@@ -1,0 +1,68 @@
+/**
+ * Gives the focus a place to rest whenever the control that had it is removed, hidden or disabled:
+ * the nearest element marked `data-focus-home`, or else the nearest container that can take it.
+ */
+
+const HOME = '[data-focus-home]';
+
+const isUsable = (element: Element) =>
+  element.getClientRects().length > 0 && !element.matches(':disabled');
+
+const isOnBody = () => (document.activeElement ?? document.body) === document.body;
+
+function take(element: Element): boolean {
+  if (!(element instanceof HTMLElement && isUsable(element))) return false;
+  element.focus({ preventScroll: true });
+  return document.activeElement === element;
+}
+
+/** Tries each place in turn, and the homes within it before itself. */
+const restIn = (places: (Element | null)[]) =>
+  places.some((place) => place && [...place.querySelectorAll(HOME), place].some(take));
+
+/** Sends the focus to the screen's board, or to the screen itself if it has none. */
+export function focusHome() {
+  restIn([document.querySelector('main')]);
+}
+
+export function keepFocus() {
+  /** What last had the focus, then its ancestors: anywhere, and on the page beneath any dialog. */
+  let trail: Element[] = [];
+  let pageTrail: Element[] = [];
+  let frame = 0;
+
+  function rescue() {
+    const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
+    // Whatever lies beneath an open dialog refuses the focus.
+    restIn(dialog ? [...trail, dialog] : [...pageTrail, document.querySelector('main')]);
+  }
+
+  // A control that is still there was left on purpose, for the browser's own bar perhaps.
+  function check() {
+    if (trail[0] && !isUsable(trail[0])) rescue();
+  }
+
+  // Asking what is hidden forces a layout, so that waits for the frame.
+  function checkSoon() {
+    if (isOnBody()) check();
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(check);
+  }
+
+  addEventListener('focusin', (event) => {
+    const path = event.composedPath().filter((step) => step instanceof Element);
+    trail = path.slice(0, path.indexOf(document.body));
+    if (!trail.some((step) => step.matches('dialog'))) pageTrail = trail;
+  });
+  // A tap on a margin takes the focus to the body.
+  addEventListener('click', () => {
+    if (isOnBody()) restIn([...document.querySelectorAll('dialog[open]'), ...trail.slice(1)]);
+    if (isOnBody()) focusHome();
+  });
+  addEventListener('resize', checkSoon);
+  new MutationObserver(checkSoon).observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ['class', 'disabled', 'hidden', 'open', 'style'],
+  });
+}
