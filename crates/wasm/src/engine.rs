@@ -14,9 +14,16 @@ use crate::js;
 /// With the model and the book, this keeps the module well under 128 MB.
 const TABLE_MEGABYTES: usize = 32;
 
-/// In WebKit a terminated worker runs on until its WebAssembly next calls JavaScript.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = JSON)]
+    fn parse(text: u8);
+}
+
+/// In WebKit a terminated worker's WebAssembly runs on until it calls a built-in that can throw.
+/// A plain function will not do, nor will `performance.now`, once they have been optimised.
 fn call_out() {
-    js::now();
+    parse(0);
 }
 
 #[wasm_bindgen]

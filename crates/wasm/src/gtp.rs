@@ -7,7 +7,11 @@ use outflank_engine::{Book, Engine, Level, Model, Options};
 use outflank_gtp::{Session, Strength};
 use wasm_bindgen::prelude::*;
 
-use crate::js::now;
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
 
 #[wasm_bindgen]
 pub struct Gtp {

@@ -22,13 +22,6 @@ export interface Message {
 }
 "#;
 
-#[wasm_bindgen]
-extern "C" {
-    /// In milliseconds.
-    #[wasm_bindgen(js_namespace = performance)]
-    pub fn now() -> f64;
-}
-
 /// A square, colour or position that crosses the boundary as its text, or a set as a list.
 #[derive(Clone, Copy)]
 pub struct Js<T>(pub T);
