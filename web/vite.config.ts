@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import guide from './guide/plugin.ts';
+import fonts from './tools/fonts.ts';
 
 const offline = VitePWA({
   // The page registers the worker itself, once the board is playable.
@@ -33,24 +33,13 @@ const offline = VitePWA({
   },
 });
 
-// The fonts come in through CSS, which the build's own list of licences does not see.
-const fontLicences: Plugin = {
-  name: 'font-licences',
-  generateBundle() {
-    const texts = ['@fontsource-variable/figtree', '@fontsource/fraunces'].map((font) =>
-      readFileSync(new URL(`node_modules/${font}/LICENSE`, import.meta.url), 'utf8'),
-    );
-    this.emitFile({ type: 'asset', fileName: 'font-licences.txt', source: texts.join('\n\n') });
-  },
-};
-
 // On a slow machine this report buries the set-up's own messages.
 const QUIET = { checks: { bundlerTimings: false } };
 
 export default defineConfig({
   // Relative addresses let the site be served from any sub-path.
   base: './',
-  plugins: [svelte(), guide(), fontLicences, offline],
+  plugins: [svelte(), guide(), fonts(), offline],
   worker: { format: 'es', rolldownOptions: QUIET },
   server: { fs: { allow: ['.', '../data', '../locales'] } },
   build: {

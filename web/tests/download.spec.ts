@@ -1,7 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import { expect, freezeTime, openBoard, square, test } from './helpers.ts';
 
-test('the first move can be made after at most 150 KB, compressed', async ({ page }) => {
+const kilobytes = (sizes) => sizes.reduce((sum, size) => sum + size) / 1000;
+
+test('the first move can be made after at most 120 KB, compressed', async ({ page }) => {
   const responses = [];
   const collect = (response) => responses.push(response);
   page.on('response', collect);
@@ -9,15 +11,38 @@ test('the first move can be made after at most 150 KB, compressed', async ({ pag
   await freezeTime(page);
   await openBoard(page);
   const fonts = () => responses.filter((response) => response.url().endsWith('.woff2'));
-  await expect.poll(fonts).toHaveLength(2);
+  await expect.poll(() => fonts().length).toBeGreaterThanOrEqual(2);
+  await page.evaluate(async () => void (await document.fonts.ready));
   page.off('response', collect);
-  const bodies = await Promise.all(responses.map((response) => response.body()));
-  const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
-  console.log(
-    `Before the first move: ${bodies.length} files, ${(bytes / 1000).toFixed(1)} KB with gzip`,
+
+  const files = await Promise.all(
+    responses.map(async (response) => ({
+      name: new URL(response.url()).pathname,
+      coding: response.headers()['content-encoding'],
+      sent: (await response.request().sizes()).responseBodySize,
+      gzip: gzipSync(await response.body()).length,
+    })),
   );
-  expect(bytes).toBeLessThanOrEqual(150_000);
+  const sent = kilobytes(files.map((file) => file.sent));
+  const gzip = kilobytes(files.map((file) => file.gzip));
+  console.log(
+    `Before the first move: ${files.length} files, ${sent.toFixed(1)} KB sent, ${gzip.toFixed(1)} KB with gzip alone`,
+  );
+  const details = JSON.stringify(files, null, 1);
+  expect(
+    files.map(({ coding }) => coding),
+    '`npm run build` compresses the page',
+  ).toContain('br');
+  expect(Math.min(...files.map((file) => file.sent)), details).toBeGreaterThan(0);
+  expect(sent, details).toBeLessThanOrEqual(120);
 
   await square(page, 'f5').click();
   await expect(square(page, 'e5')).toHaveAccessibleName('e5, black');
+});
+
+test('a rarer letter brings the whole font', async ({ page }) => {
+  await openBoard(page);
+  const whole = page.waitForResponse(/figtree-latin.*woff2/);
+  await page.evaluate(() => document.body.append('Zoé'));
+  expect((await whole).ok()).toBe(true);
 });
