@@ -12,3 +12,43 @@ learn-progress-damaged =
         [puzzles] Your progress in the puzzles is damaged and could not be read. It has been kept aside.
        *[lessons] Your progress in the lessons is damaged and could not be read. It has been kept aside.
     }
+
+## An exercise
+
+learn-solved = Solved
+learn-wrong = Not quite
+learn-you-are =
+    { $color ->
+        [black] You are Black
+       *[white] You are White
+    }
+learn-start-again = Start again
+learn-try-again = Try again
+learn-see-next = See the next move
+learn-show-answer = Show the answer
+learn-not-now = Not now
+learn-engine-failed = The engine could not answer: { $cause }. Please try that again.
+
+## The course of play. $name is a colour.
+
+learn-your-move = Your move.
+learn-keep-the-win = Your move. Keep the win.
+learn-plays =
+    { $flips ->
+        [one] { $name } plays { $square }, flipping { $flips } disc.
+       *[other] { $name } plays { $square }, flipping { $flips } discs.
+    }
+learn-skipped = { $name } has no move and is skipped.
+learn-wins = { $name } wins { $most }–{ $least }.
+learn-drawn = It is a draw, { $most }–{ $least }.
+
+## Endgames. $name is the opponent's colour.
+
+learn-keeps-win = { $square } keeps the win.
+learn-gives-up-win =
+    { $margin ->
+        [0] { $square } only draws.
+       *[other] { $square } loses by { $margin }.
+    }
+learn-proof-reply = { $name } answers { $square }, and the numbers show best play to the end.
+learn-proof-skip = { $name } is skipped, and the numbers show best play to the end.

@@ -4,7 +4,7 @@ import { initSync } from '../src/wasm/rules/outflank.js';
 
 /** Starts the rules module under Node. */
 export function loadRules() {
-  const file = new URL('../src/wasm/rules/outflank_bg.wasm', import.meta.url);
+  const file = `${import.meta.dirname}/../src/wasm/rules/outflank_bg.wasm`;
   initSync({ module: readFileSync(file) });
 }
 

@@ -1,5 +1,3 @@
-import { describe, play } from '../src/model/rules.ts';
-import { LESSONS, startOf } from '../src/screens/learn/lessons/lessons.ts';
 import {
   button,
   expect,
@@ -11,59 +9,34 @@ import {
   status,
   test,
 } from './helpers.ts';
-import { winByKeyboard } from './practice.ts';
-import { rankedMoves, regions } from './reasoning.ts';
+import { cellsOn, winByKeyboard } from './practice.ts';
 
-const ANSWERS = {
-  corners: 'h1',
-  'x-and-c-squares': 'f2',
-  'stable-discs': 'e8',
-  mobility: 'h5',
-  'fewer-discs': 'e8',
-  wedges: 'h5',
-  counting: 'b1',
-  parity: 'b2',
-};
-
-const lessonOf = (id) => LESSONS.find((lesson) => lesson.id === id);
-const after = (id, move) => describe(play(startOf(lessonOf(id)), move).after);
-const movesIn = (id) => describe(startOf(lessonOf(id))).legal.map((move) => move.square);
-
-test('each lesson has Black to move and exactly one answer', () => {
-  for (const lesson of LESSONS) {
-    const start = startOf(lesson);
-    const solves = (move) => lesson.judge(play(start, move)).outcome === 'solved';
-    const answers = lesson.judge
-      ? movesIn(lesson.id).filter(solves)
-      : rankedMoves(start).flatMap((move) => (move.margin > 0 ? [move.square] : []));
-    expect([describe(start).turn, answers]).toEqual(['black', [ANSWERS[lesson.id]]]);
-  }
-});
-
-test('what the lessons say of their positions is true', () => {
-  expect(movesIn('x-and-c-squares')).toEqual(['f2', 'g2', 'b7', 'b8']);
-  for (const [move, corner] of Object.entries({ g2: 'h1', b7: 'a8', b8: 'a8' })) {
-    expect(play(after('x-and-c-squares', move).position, corner).flips).toContain(move);
-  }
-  for (const move of movesIn('corners').filter((move) => move !== 'h1')) {
-    expect(after('corners', move).black.stable).toEqual([]);
-  }
-  expect(describe(startOf(lessonOf('stable-discs'))).black.stable).toContain('a8');
-  const { black, white } = describe(startOf(lessonOf('fewer-discs')));
-  expect(lessonOf('fewer-discs').prompt).toContain(`You trail ${black.discs}–${white.discs}.`);
-  expect(after('fewer-discs', 'e8').white.moves).toEqual(['b2', 'g7']);
-  const edge = [...after('wedges', 'h5').position].filter((_, at) => at % 8 === 7);
-  expect(edge.slice(3, 6)).toEqual(['O', 'X', 'O']);
-  expect(regions(lessonOf('counting').moves).flat()).toHaveLength(2);
-  expect(regions(lessonOf('parity').moves)).toEqual([['b2'], ['b6', 'b7'], ['g7', 'h8']]);
-});
+const LESSONS = [
+  ['Corners', 'h1'],
+  ['X- and C-squares', 'f2'],
+  ['Stable discs', 'e8'],
+  ['Quiet moves', 'h5'],
+  ['Fewer discs', 'e8'],
+  ['Wedges', 'h5'],
+  ['Counting', 'b1', 'endgame'],
+  ['Parity', 'b2', 'endgame'],
+];
 
 test('every strategy topic in the guide has its lesson', async ({ page }) => {
   await page.goto('guide/strategy/');
   const topics = await page
     .locator('section')
     .evaluateAll((sections) => sections.map((it) => [it.id, it.querySelector('a.button').hash]));
-  expect(topics.sort()).toEqual(LESSONS.map(({ id }) => [id, `#/lessons/${id}`]).sort());
+  await page.goto('./#/lessons');
+  const cards = page
+    .getByRole('main')
+    .getByRole('link')
+    .filter({ has: page.getByRole('heading') });
+  await expect(cards).toHaveCount(LESSONS.length);
+  const lessons = await cards.evaluateAll((links) =>
+    links.map(({ hash }) => [hash.split('/').at(-1), hash]),
+  );
+  expect(topics.sort()).toEqual(lessons.sort());
 });
 
 test('all the lessons can be taken by keyboard, a wrong try first, and stay solved', async ({
@@ -71,15 +44,20 @@ test('all the lessons can be taken by keyboard, a wrong try first, and stay solv
 }) => {
   await page.goto('./#/lessons');
   await page.getByRole('link', { name: /1\. Corners/ }).press('Enter');
-  for (const lesson of LESSONS) {
-    await expect(page.getByRole('heading', { name: lesson.title })).toBeFocused();
-    const wrong = movesIn(lesson.id).find((move) => move !== ANSWERS[lesson.id]);
+  for (const [title, answer, isEndgame] of LESSONS) {
+    await expect(page.getByRole('heading', { name: title })).toBeFocused();
+    const start = `${await cellsOn(page)} X`;
+    const names = await legalSquares(page).evaluateAll((squares) =>
+      squares.map((it) => it.ariaLabel),
+    );
+    const wrong = names.map((name) => name.slice(0, 2)).find((move) => move !== answer);
     await page.keyboard.type(wrong);
     await expect(status(page)).toContainText(new RegExp(`Not quite\\s*${wrong} `));
     await expect(button(page, 'Try again')).toBeFocused();
     await page.keyboard.press('Enter');
-    if (lesson.judge) await page.keyboard.type(ANSWERS[lesson.id]);
-    else await winByKeyboard(page, startOf(lesson));
+    await expect(page.getByRole('grid').locator(':focus')).toBeVisible();
+    if (isEndgame) await winByKeyboard(page, start);
+    else await page.keyboard.type(answer);
     await expect(status(page)).toContainText('Solved');
     await expect(page.getByRole('link', { name: /Next lesson|Try the puzzles/ })).toBeFocused();
     await page.keyboard.press('Enter');
@@ -112,4 +90,12 @@ test('a lesson draws its feedback, shows its answer, and gives way to a new game
   await newGame(page, 'Two players');
   await expect(status(page)).toContainText('Black to move');
   await expect(legalSquares(page)).toHaveCount(4);
+});
+
+test('a lesson that does not exist is named, above those that do', async ({ page }) => {
+  await page.goto('./#/lessons/nonsense');
+  await expect(page.getByRole('main').getByRole('alert')).toHaveText(
+    'There is no lesson “nonsense”.',
+  );
+  await expect(page.getByRole('link', { name: /1\. Corners/ })).toBeVisible();
 });

@@ -1,6 +1,6 @@
 // What the tests of the puzzles and the lessons share.
 import { readFileSync } from 'node:fs';
-import { expect, putRecords, square, status } from './helpers.ts';
+import { expect, square, status } from './helpers.ts';
 import { rankedMoves } from './reasoning.ts';
 
 export const PUZZLES = JSON.parse(readFileSync('../data/puzzles.json')).puzzles.map(
@@ -28,5 +28,3 @@ export async function winByKeyboard(page, start) {
     if ((await status(page).textContent()).includes('Solved')) return `${await cellsOn(page)} X`;
   }
 }
-
-export const storeValue = (page, key, value) => putRecords(page, 'values', { [key]: value });

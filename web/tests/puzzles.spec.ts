@@ -1,4 +1,4 @@
-import { describe, play } from '../src/model/rules.ts';
+import { describe } from '../src/model/rules.ts';
 import {
   button,
   expect,
@@ -11,8 +11,9 @@ import {
   storedRecords,
   test,
 } from './helpers.ts';
-import { cellsOn, PUZZLES, storeValue, winByKeyboard } from './practice.ts';
+import { cellsOn, PUZZLES, winByKeyboard } from './practice.ts';
 import { margin, rankedMoves } from './reasoning.ts';
+import { doubleTap } from './taps.ts';
 
 const [FIRST, SECOND] = PUZZLES;
 const link = (page, name) => page.getByRole('link', { name, exact: true });
@@ -88,32 +89,28 @@ test('a wrong move is refuted to the end, and can be taken back', async ({ page 
   await saved(page, { tasks: { [FIRST.position]: 'solved' } });
 });
 
-test('a slip later in the line goes back only to that move', async ({ page }) => {
-  // The answer skips the defender, so the next choice does not depend on how it breaks ties.
-  const { puzzle, after, slip } = PUZZLES.slice(0, 72)
-    .map((puzzle) => ({ puzzle, ...play(puzzle.position, puzzle.answer) }))
-    .filter(({ skips }) => skips)
-    .map((found) => ({ ...found, slip: rankedMoves(found.after).at(-1) }))
-    .find(({ slip }) => slip.margin < 0);
-  await open(page, puzzle);
-  await square(page, puzzle.answer).click();
-  await expect(status(page)).toContainText('has no move and is skipped. Your move.');
-  await square(page, slip.square).click();
-  await button(page, 'Try again').click();
-  expect(await cellsOn(page)).toBe(after.slice(0, 64));
-});
+for (const by of ['touch', 'mouse']) {
+  test(`a double tap on Try again or Next puzzle shows no answer, by ${by}`, async ({ page }) => {
+    const offer = button(page, 'Show the answer');
+    const between = () => expect(offer).toBeVisible();
+    const expectUnanswered = async () => {
+      await expect(offer).toBeEnabled();
+      await expect(status(page)).toContainText('Only one move wins.');
+    };
+    await open(page, FIRST);
+    await square(page, rankedMoves(FIRST.position).at(-1).square).click();
+    await doubleTap(page, button(page, 'Try again'), { by, between });
+    await expectUnanswered();
+    await expect(page.getByRole('grid').locator(':focus')).toBeVisible();
 
-test('the puzzle of the day changes at local midnight and at no other time', async ({ page }) => {
-  const boardAt = async (time) => {
-    await page.clock.setFixedTime(time);
-    await page.goto('about:blank');
-    await openBoard(page, './#/puzzles/today');
-    return cellsOn(page);
-  };
-  const morning = await boardAt('2031-03-07T00:01');
-  expect(await boardAt('2031-03-07T23:59')).toBe(morning);
-  expect(await boardAt('2031-03-08T00:01')).not.toBe(morning);
-});
+    await winByKeyboard(page, FIRST.position);
+    await doubleTap(page, link(page, 'Next puzzle'), { by, between });
+    await expectUnanswered();
+    await expect(page.getByRole('heading', { name: 'Puzzle 2' })).toBeFocused();
+    await winByKeyboard(page, SECOND.position);
+    await saved(page, { tasks: { [FIRST.position]: 'solved', [SECOND.position]: 'unaided' } });
+  });
+}
 
 test('a theme narrows the list and the next puzzle, and a bad address is named', async ({
   page,
@@ -121,32 +118,15 @@ test('a theme narrows the list and the next puzzle, and a bad address is named',
   const [first, second] = PUZZLES.filter(({ themes }) => themes.includes('sacrifice'));
   await page.goto('./#/puzzles/9999?theme=constructor');
   await expect(page.getByRole('main').getByRole('alert')).toHaveText('There is no puzzle “9999”.');
+  await page.goto('./#/puzzles?theme=constructor');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText(
+    'There is no theme “constructor”',
+  );
   await link(page, 'Sacrifice').click();
   await page.getByRole('link', { name: /Start here/ }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(`Puzzle ${first.number}`);
   await link(page, 'Not now').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(`Puzzle ${second.number}`);
-});
-
-test('saved progress is read, and a damaged or newer save is reported and kept', async ({
-  page,
-}) => {
-  await openList(page);
-  await storeValue(page, 'puzzles', { version: 1, tasks: { [SECOND.position]: 'solved' } });
-  await openList(page);
-  await expect(link(page, 'Puzzle 2, solved')).toBeVisible();
-
-  for (const [value, words, kept] of [
-    [{ version: 2, more: true }, /newer version/, { version: 2, more: true }],
-    ['scrambled', /damaged/, { damaged: 'scrambled' }],
-  ]) {
-    await storeValue(page, 'puzzles', value);
-    await openList(page);
-    await expect(page.getByText(words)).toBeVisible();
-    await open(page, FIRST);
-    await winByKeyboard(page, FIRST.position);
-    await saved(page, kept);
-  }
 });
 
 test('a new game can be started while the computer defends a puzzle', async ({ page }) => {

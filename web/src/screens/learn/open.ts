@@ -1,19 +1,9 @@
 /** Each list waits for the player's progress, so that it never shows as untouched first. */
 
-export async function openPuzzles() {
-  const [screen, { progress }] = await Promise.all([
-    import('./puzzles/Puzzles.svelte'),
-    import('./puzzles/puzzles.ts'),
-  ]);
-  await progress.load();
-  return screen;
-}
+import { progressIn } from '../../state/progress.svelte.ts';
 
-export async function openLessons() {
-  const [screen, { progress }] = await Promise.all([
-    import('./lessons/Lessons.svelte'),
-    import('./lessons/progress.ts'),
-  ]);
-  await progress.load();
-  return screen;
-}
+export const openPuzzles = async () =>
+  (await Promise.all([import('./puzzles/Puzzles.svelte'), progressIn.puzzles.load()]))[0];
+
+export const openLessons = async () =>
+  (await Promise.all([import('./lessons/Lessons.svelte'), progressIn.lessons.load()]))[0];

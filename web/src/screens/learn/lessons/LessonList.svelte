@@ -1,28 +1,41 @@
 <script lang="ts">
+import { excerpt } from '../../../lib/excerpt.ts';
+import { progressIn } from '../../../state/progress.svelte.ts';
+import { message } from '../../../text/message.ts';
+import { t } from '../../../text/words.ts';
+import Words from '../../../ui/Words.svelte';
 import Shelf from '../practice/Shelf.svelte';
 import TaskCard from '../practice/TaskCard.svelte';
 import { LESSONS, startOf } from './lessons.ts';
-import { progress } from './progress.ts';
 
 /** What the address asked for, if there is no such lesson. */
 let { missing }: { missing?: string } = $props();
 
-const solved = $derived(LESSONS.filter(({ id }) => progress.isSolved(id)).length);
+const solved = $derived(LESSONS.filter(({ id }) => progressIn.lessons.isSolved(id)).length);
 </script>
 
-<Shelf title="Lessons" problem={missing && `There is no lesson “${missing}”.`}>
+<Shelf
+  title={t('lessons-title')}
+  problem={missing && t('lessons-no-such-lesson', { text: excerpt(missing) })}
+>
   {#snippet intro()}
-    One idea and one position each. You have solved {solved} of {LESSONS.length}. New to the game?
-    Read <a href="guide/how-to-play/">how to play</a> first.
+    <Words of={message('lessons-intro', { solved, count: LESSONS.length })}>
+      {#snippet tagged(text)}
+        <a href="guide/how-to-play/">{text}</a>
+      {/snippet}
+    </Words>
   {/snippet}
   {#snippet cards()}
     {#each LESSONS as lesson, at (lesson.id)}
       <TaskCard
         href="#/lessons/{lesson.id}"
         discs={startOf(lesson)}
-        title="{at + 1}. {lesson.title}"
-        detail={lesson.summary}
-        solved={progress.isSolved(lesson.id)}
+        title={t('lessons-numbered', {
+          number: at + 1,
+          title: message(`lessons-name-${lesson.id}`),
+        })}
+        detail={t(`lessons-summary-${lesson.id}`)}
+        solved={progressIn.lessons.isSolved(lesson.id)}
       />
     {/each}
   {/snippet}

@@ -1,9 +1,10 @@
 <script lang="ts">
+import { progressIn } from '../../../state/progress.svelte.ts';
 import type { ScreenProps } from '../../../state/router.svelte.ts';
+import { t } from '../../../text/words.ts';
 import Exercise from '../practice/Exercise.svelte';
 import LessonList from './LessonList.svelte';
 import { LESSONS } from './lessons.ts';
-import { progress } from './progress.ts';
 import { taskOf } from './task.ts';
 
 let { path }: ScreenProps = $props();
@@ -14,18 +15,18 @@ const next = $derived(lesson && LESSONS[LESSONS.indexOf(lesson) + 1]);
 
 {#if lesson}
   {#key lesson}
-    {const { id, title, idea } = $derived(lesson)}
+    {const { id } = $derived(lesson)}
     <Exercise
       task={taskOf(lesson)}
-      {title}
-      back={{ href: '#/lessons', label: 'All lessons' }}
+      title={t(`lessons-name-${id}`)}
+      back={{ href: '#/lessons', label: t('lessons-all') }}
       next={next
-        ? { href: `#/lessons/${next.id}`, label: 'Next lesson' }
-        : { href: '#/puzzles', label: 'Try the puzzles' }}
-      onmilestone={(milestone) => progress.record(id, milestone)}
+        ? { href: `#/lessons/${next.id}`, label: t('lessons-next') }
+        : { href: '#/puzzles', label: t('lessons-to-puzzles') }}
+      onmilestone={(milestone) => progressIn.lessons.record(id, milestone)}
     >
-      <p>{idea}</p>
-      <p><a href="guide/strategy/#{id}">Read more in the guide</a></p>
+      <p>{t(`lessons-idea-${id}`)}</p>
+      <p><a href="guide/strategy/#{id}">{t('lessons-read-more')}</a></p>
     </Exercise>
   {/key}
 {:else}

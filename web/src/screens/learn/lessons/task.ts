@@ -1,4 +1,6 @@
 import { describe, play } from '../../../model/rules.ts';
+import { message } from '../../../text/message.ts';
+import { t } from '../../../text/words.ts';
 import { endgameTask } from '../practice/endgame.ts';
 import type { Task } from '../practice/task.ts';
 import { type Lesson, startOf } from './lessons.ts';
@@ -6,24 +8,20 @@ import { type Lesson, startOf } from './lessons.ts';
 export function taskOf(lesson: Lesson): Task {
   const { judge } = lesson;
   const start = startOf(lesson);
-  const prompt = { text: lesson.prompt, marks: [] };
+  const prompt = { text: [message(`lessons-prompt-${lesson.id}`)], marks: [] };
   if (!judge) return endgameTask(start, prompt);
   return {
     start,
     prompt,
     judge: async (turn) => judge(turn),
     async answer() {
-      const squares = describe(start)
-        .legal.map(({ square }) => square)
-        .filter((square) => judge(play(start, square)).outcome === 'solved');
+      const { legal } = describe(start);
+      const answer = legal.find(({ square }) => judge(play(start, square)).outcome === 'solved');
+      if (!answer) throw new Error(`the lesson ${lesson.id} has no answer`);
+      const { square } = answer;
       return {
-        text: `Play ${squares.join(' or ')} to see why it works.`,
-        marks: squares.map((square) => ({
-          square,
-          shape: 'ring',
-          tone: 'good',
-          description: 'the answer',
-        })),
+        text: [message('lessons-answer', { square })],
+        marks: [{ square, shape: 'ring', tone: 'good', description: t('lessons-mark-answer') }],
       };
     },
   };

@@ -9,6 +9,7 @@ import { colorName } from '../../../model/names.ts';
 import type { Milestone } from '../../../model/progress.ts';
 import { describe, type Square } from '../../../model/rules.ts';
 import { settings } from '../../../state/settings.svelte.ts';
+import { t } from '../../../text/words.ts';
 import BoardLayout from '../../../ui/BoardLayout.svelte';
 import Board from '../../../ui/board/Board.svelte';
 import { whyNot } from '../../../ui/board/refusal.ts';
@@ -109,14 +110,14 @@ function step() {
   <div class={['card', 'remark', phase]} role="status">
     <strong>
       {#if phase === 'solved'}
-        <Check size={18} strokeWidth={3} />Solved
+        <Check size={18} strokeWidth={3} />{t('learn-solved')}
       {:else if phase === 'wrong'}
-        <X size={18} strokeWidth={3} />Not quite
+        <X size={18} strokeWidth={3} />{t('learn-wrong')}
       {:else}
-        <DiscIcon color={attempt.player} />You are {colorName(attempt.player)}
+        <DiscIcon color={attempt.player} />{t('learn-you-are', { color: attempt.player })}
       {/if}
     </strong>
-    <p>{refusal} {attempt.text}</p>
+    <p>{refusal} {attempt.text.map((it) => t(it)).join(' ')}</p>
   </div>
 
   <div class="actions">
@@ -125,7 +126,7 @@ function step() {
         >{next.label}<ArrowRight size={18} /></a
       >
       <button type="button" class="button" onclick={() => backToBoard(() => attempt.restart())}>
-        Start again
+        {t('learn-start-again')}
       </button>
     {:else if phase === 'wrong'}
       <button
@@ -134,10 +135,10 @@ function step() {
         bind:this={onward}
         onclick={() => backToBoard(() => attempt.retry())}
       >
-        Try again
+        {t('learn-try-again')}
       </button>
       {#if attempt.refutation.length}
-        <button type="button" class="button" onclick={step}>See the next move</button>
+        <button type="button" class="button" onclick={step}>{t('learn-see-next')}</button>
       {/if}
     {:else}
       <button
@@ -146,9 +147,9 @@ function step() {
         disabled={phase === 'waiting'}
         onclick={() => backToBoard(() => attempt.reveal())}
       >
-        Show the answer
+        {t('learn-show-answer')}
       </button>
-      <a class="button quiet" href={next.href}>Not now</a>
+      <a class="button quiet" href={next.href}>{t('learn-not-now')}</a>
     {/if}
   </div>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
 import Check from '@lucide/svelte/icons/check';
+import { t } from '../../../text/words.ts';
 import Miniature from '../../../ui/Miniature.svelte';
 
 interface Props {
@@ -19,7 +20,7 @@ let { href, discs, title, detail, solved }: Props = $props();
     <h2>{title}</h2>
     <p class="muted">{detail}</p>
     {#if solved}
-      <p class="solved"><Check size={16} strokeWidth={3} />Solved</p>
+      <p class="solved"><Check size={16} strokeWidth={3} />{t('learn-solved')}</p>
     {/if}
   </div>
 </a>

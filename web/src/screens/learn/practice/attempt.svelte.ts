@@ -1,9 +1,8 @@
 import { colorName } from '../../../model/names.ts';
-import { countOf } from '../../../model/narration.ts';
 import type { Milestone } from '../../../model/progress.ts';
 import { type Color, describe, play, type Square, type Turn } from '../../../model/rules.ts';
 import { opposite } from '../../../model/squares.ts';
-import { tellError } from '../../../text/words.ts';
+import { type Message, message, messageOf } from '../../../text/message.ts';
 import type { Mark } from '../../../ui/board/types.ts';
 import { playSound } from '../../../ui/sound.ts';
 import type { Remark, Task } from './task.ts';
@@ -15,7 +14,7 @@ const PAUSE_MS = 650;
 export class Attempt {
   readonly player: Color;
   phase = $state<'choosing' | 'waiting' | 'wrong' | 'solved'>('choosing');
-  text = $state('');
+  text = $state.raw<Message[]>([]);
   marks = $state.raw<Mark[]>([]);
   /** What is left of a wrong move's refutation. */
   refutation = $state.raw<Square[]>([]);
@@ -70,7 +69,9 @@ export class Attempt {
     this.turns = this.turns.slice(0, this.#sound);
     this.refutation = [];
     this.phase = 'choosing';
-    this.#say(this.#sound ? { text: 'Your move. Keep the win.', marks: [] } : this.#task.prompt);
+    this.#say(
+      this.#sound ? { text: [message('learn-keep-the-win')], marks: [] } : this.#task.prompt,
+    );
   }
 
   restart() {
@@ -102,21 +103,21 @@ export class Attempt {
     } catch (error) {
       if (signal.aborted) return;
       this.retry();
-      this.text = `The engine could not answer: ${tellError(error)}. Please try that again.`;
+      this.text = [message('learn-engine-failed', { cause: messageOf(error) })];
     }
   }
 
   async #defend(line: Square[], signal: AbortSignal) {
-    const news = [this.text, this.#aftermath()];
+    const news = [...this.text, ...this.#aftermath()];
     for (const square of line) {
       if (describe(this.position).turn === this.player) break;
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
       signal.throwIfAborted();
-      news.push(this.#narrate(this.#advance(square)));
+      news.push(...this.#narrate(this.#advance(square)));
     }
     this.#sound = this.turns.length;
     const isOver = !describe(this.position).turn;
-    this.text = [...news, isOver ? '' : 'Your move.'].filter(Boolean).join(' ');
+    this.text = isOver ? news : [...news, message('learn-your-move')];
     if (isOver) this.#finish();
     else this.phase = 'choosing';
   }
@@ -129,19 +130,19 @@ export class Attempt {
   }
 
   #narrate({ color, square, flips }: Turn) {
-    const move = `${colorName(color)} plays ${square}, flipping ${countOf(flips.length, 'disc')}.`;
-    return `${move} ${this.#aftermath()}`.trim();
+    const move = message('learn-plays', { name: colorName(color), square, flips: flips.length });
+    return [move, ...this.#aftermath()];
   }
 
   /** The skip or the result that the last move brought, if it brought either. */
-  #aftermath() {
+  #aftermath(): Message[] {
     const last = this.turns.at(-1);
-    if (last?.skips) return `${colorName(opposite(last.color))} has no move and is skipped.`;
+    if (last?.skips) return [message('learn-skipped', { name: colorName(opposite(last.color)) })];
     const { turn, black, white } = describe(this.position);
-    if (turn) return '';
-    const counts = [black.discs, white.discs].sort((a, b) => b - a).join('–');
-    if (black.discs === white.discs) return `It is a draw, ${counts}.`;
-    return `${black.discs > white.discs ? 'Black' : 'White'} wins ${counts}.`;
+    if (turn) return [];
+    const [most, least] = [Math.max(black.discs, white.discs), Math.min(black.discs, white.discs)];
+    const name = colorName(black.discs > white.discs ? 'black' : 'white');
+    return [message(most === least ? 'learn-drawn' : 'learn-wins', { name, most, least })];
   }
 
   #say({ text, marks }: Remark) {

@@ -2,6 +2,7 @@ import { colorName } from '../../../model/names.ts';
 import type { Position, Turn } from '../../../model/rules.ts';
 import { opposite } from '../../../model/squares.ts';
 import { askEngine } from '../../../services/engine/client.ts';
+import { message } from '../../../text/message.ts';
 import type { PerfectPlay } from '../../../wasm/engine/outflank.js';
 import type { Remark, Ruling, Task } from './task.ts';
 
@@ -16,22 +17,21 @@ export function endgameTask(start: Position, prompt: Remark): Task {
         needsModel: false,
       });
       if (play.margin <= 0) return refute(turn, play);
-      const text = `${turn.square} keeps the win.`;
+      const text = [message('learn-keeps-win', { square: turn.square })];
       return { outcome: 'continues', text, marks: [], line: play.line.slice(1) };
     },
-    answer: (position, signal) => askEngine('hint', [position], { signal, needsModel: false }),
+    async answer(position, signal) {
+      const { text, marks } = await askEngine('hint', [position], { signal, needsModel: false });
+      return { text: [message('app-other-cause', { text })], marks };
+    },
   };
 }
 
 function refute({ square, color, skips }: Turn, { line, margin, marks }: PerfectPlay): Ruling {
-  const opponent = colorName(opposite(color));
-  const result = margin === 0 ? 'only draws' : `loses by ${-margin}`;
-  const reply = skips ? `${opponent} is skipped` : `${opponent} answers ${line[1]}`;
-  const proof = line.length > 1 ? ` ${reply}, and the numbers show best play to the end.` : '';
-  return {
-    outcome: 'wrong',
-    text: `${square} ${result}.${proof}`,
-    marks: marks.slice(1),
-    line: line.slice(1),
-  };
+  const name = colorName(opposite(color));
+  const text = [message('learn-gives-up-win', { square, margin: Math.abs(margin) })];
+  const [, reply] = line;
+  if (reply)
+    text.push(message(skips ? 'learn-proof-skip' : 'learn-proof-reply', { name, square: reply }));
+  return { outcome: 'wrong', text, marks: marks.slice(1), line: line.slice(1) };
 }

@@ -1,8 +1,10 @@
 import type { Position, Square, Turn } from '../../../model/rules.ts';
+import type { Message } from '../../../text/message.ts';
 import type { Mark } from '../../../ui/board/types.ts';
 
 export interface Remark {
-  text: string;
+  /** Whole sentences. */
+  text: Message[];
   marks: Mark[];
 }
 

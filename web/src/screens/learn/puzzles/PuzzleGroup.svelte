@@ -3,6 +3,7 @@
 import Check from '@lucide/svelte/icons/check';
 import ChevronRight from '@lucide/svelte/icons/chevron-right';
 import Star from '@lucide/svelte/icons/star';
+import { t } from '../../../text/words.ts';
 import { addressOf, type Puzzle, progress, type Theme } from './puzzles.ts';
 
 interface Props {
@@ -14,22 +15,22 @@ interface Props {
 
 let { size, theme, puzzles, open }: Props = $props();
 
-const STANDINGS = { tried: ', tried', solved: ', solved', unaided: ', solved at the first try' };
-
 const solved = $derived(puzzles.filter(({ position }) => progress.isSolved(position)).length);
 </script>
 
 <details {open}>
   <summary>
     <ChevronRight size={18} />
-    <strong>{size} empty squares</strong>
+    <strong>{t('puzzles-size', { empties: size })}</strong>
     <progress value={solved} max={puzzles.length} aria-hidden="true"></progress>
-    <span class="muted">{solved} of {puzzles.length}</span>
+    <span class="muted">{t('puzzles-share-solved', { solved, count: puzzles.length })}</span>
   </summary>
   <ol>
     {#each puzzles as puzzle (puzzle.number)}
       {const standing = $derived(progress.of(puzzle.position))}
-      {const name = $derived(`Puzzle ${puzzle.number}${standing ? STANDINGS[standing] : ''}`)}
+      {const name = $derived(
+        t('puzzles-tile', { number: puzzle.number, standing: standing ?? 'new' }),
+      )}
       <li>
         <a class={standing} href={addressOf(puzzle, theme)} aria-label={name} title={name}>
           {puzzle.number}

@@ -1,4 +1,5 @@
 <script lang="ts">
+import { t } from '../../../text/words.ts';
 import Shelf from '../practice/Shelf.svelte';
 import TaskCard from '../practice/TaskCard.svelte';
 import PuzzleGroup from './PuzzleGroup.svelte';
@@ -13,20 +14,20 @@ import {
   withTheme,
 } from './puzzles.ts';
 
-/** `missing` is what the address asked for, if there is no such puzzle. */
-let { theme, missing }: { theme: Theme | null; missing?: string } = $props();
+/** `problem` says what the address asked for that does not exist. */
+let { theme, problem }: { theme: Theme | null; problem?: string } = $props();
 
 const daily = puzzleOfTheDay();
-const themes = [null, ...(Object.keys(THEMES) as Theme[])];
+const themes = [null, ...THEMES];
 const shown = $derived(withTheme(theme));
 const sizes = $derived([...new Set(shown.map((puzzle) => puzzle.empties))]);
 const next = $derived(nextUnsolved(0, theme));
 const solved = $derived(PUZZLES.filter(({ position }) => progress.isSolved(position)).length);
 </script>
 
-<Shelf title="Puzzles" problem={missing && `There is no puzzle “${missing}”.`}>
+<Shelf title={t('puzzles-title')} {problem}>
   {#snippet intro()}
-    Endgames in which just one move wins. You have solved {solved} of {PUZZLES.length}.
+    {t('puzzles-intro', { solved, count: PUZZLES.length })}
   {/snippet}
 
   {#snippet cards()}
@@ -34,8 +35,8 @@ const solved = $derived(PUZZLES.filter(({ position }) => progress.isSolved(posit
       <TaskCard
         href={addressOf(next, theme)}
         discs={next.position}
-        title={solved ? 'Carry on' : 'Start here'}
-        detail="Puzzle {next.number}, with {next.empties} empty squares"
+        title={t(solved ? 'puzzles-carry-on' : 'puzzles-start-here')}
+        detail={t('puzzles-next-detail', { number: next.number, empties: next.empties })}
         solved={false}
       />
     {/if}
@@ -43,25 +44,21 @@ const solved = $derived(PUZZLES.filter(({ position }) => progress.isSolved(posit
       <TaskCard
         href="#/puzzles/today"
         discs={daily.position}
-        title="Puzzle of the day"
-        detail={new Date().toLocaleDateString('en-GB', {
-          weekday: 'long',
-          day: 'numeric',
-          month: 'long',
-        })}
+        title={t('puzzles-daily')}
+        detail={t('puzzles-date', { time: Date.now() })}
         solved={progress.isSolved(daily.position)}
       />
     {/if}
   {/snippet}
 
-  <nav class="row" aria-label="Themes">
+  <nav class="row" aria-label={t('puzzles-themes')}>
     {#each themes as name (name)}
       <a
         class={['button', 'small', { primary: name === theme }]}
         href={addressOf(undefined, name)}
         aria-current={name === theme}
       >
-        {name ? THEMES[name].name : 'All themes'}
+        {t(name ? `puzzles-theme-${name}` : 'puzzles-all-themes')}
       </a>
     {/each}
   </nav>

@@ -1,31 +1,18 @@
 <script lang="ts">
 import type { ScreenProps } from '../../../state/router.svelte.ts';
+import { message } from '../../../text/message.ts';
+import { t } from '../../../text/words.ts';
+import Words from '../../../ui/Words.svelte';
 import Exercise from '../practice/Exercise.svelte';
 import { endgameTask } from '../practice/endgame.ts';
 import PuzzleList from './PuzzleList.svelte';
-import {
-  addressOf,
-  isTheme,
-  nextUnsolved,
-  PUZZLES,
-  progress,
-  puzzleOfTheDay,
-  THEMES,
-} from './puzzles.ts';
+import { addressOf, nextUnsolved, progress, readAddress } from './puzzles.ts';
 
 let { path, query }: ScreenProps = $props();
 
-const PROMPT = {
-  text: 'Only one move wins. Find it, then play the win out to the end.',
-  marks: [],
-};
+const PROMPT = { text: [message('puzzles-prompt')], marks: [] };
 
-const wanted = $derived(path[0]);
-const isDaily = $derived(wanted === 'today');
-const puzzle = $derived(
-  isDaily ? puzzleOfTheDay() : PUZZLES.find(({ number }) => `${number}` === wanted),
-);
-const theme = $derived([query.get('theme')].find(isTheme) ?? null);
+const { puzzle, isDaily, theme, problem } = $derived(readAddress(path, query));
 const next = $derived(puzzle && nextUnsolved(isDaily ? 0 : puzzle.number, theme));
 </script>
 
@@ -34,25 +21,34 @@ const next = $derived(puzzle && nextUnsolved(isDaily ? 0 : puzzle.number, theme)
     {const { position, number, empties, themes } = $derived(puzzle)}
     <Exercise
       task={endgameTask(position, PROMPT)}
-      title={isDaily ? 'Puzzle of the day' : `Puzzle ${number}`}
-      back={{ href: addressOf(undefined, theme), label: 'All puzzles' }}
-      next={{ href: addressOf(next, theme), label: next ? 'Next puzzle' : 'All puzzles' }}
+      title={isDaily ? t('puzzles-daily') : t('puzzles-puzzle', { number })}
+      back={{ href: addressOf(undefined, theme), label: t('puzzles-all') }}
+      next={{ href: addressOf(next, theme), label: t(next ? 'puzzles-next' : 'puzzles-all') }}
       onmilestone={(milestone) => progress.record(position, milestone)}
     >
       {#snippet children(solved)}
+        {#if problem}
+          <p class="problem" role="alert">{t(problem)}</p>
+        {/if}
         {#if solved}
           {#each themes as name (name)}
-            <p><a href={addressOf(undefined, name)}>{THEMES[name].name}</a>. {THEMES[name].idea}</p>
+            <p>
+              <Words of={message(`puzzles-idea-${name}`)}>
+                {#snippet tagged(text)}
+                  <a href={addressOf(undefined, name)}>{text}</a>
+                {/snippet}
+              </Words>
+            </p>
           {/each}
         {:else}
           <p>
-            It starts with {empties} empty squares, and the computer defends perfectly.
-            {progress.isSolved(position) ? 'You have solved this one before.' : ''}
+            {t('puzzles-about', { empties })}
+            {progress.isSolved(position) ? t('puzzles-solved-before') : ''}
           </p>
         {/if}
       {/snippet}
     </Exercise>
   {/key}
 {:else}
-  <PuzzleList {theme} missing={wanted} />
+  <PuzzleList {theme} problem={problem && t(problem)} />
 {/if}

@@ -1,20 +1,20 @@
 import file from '../../../../../data/puzzles.json';
-import type { Position } from '../../../model/rules.ts';
+import { excerpt } from '../../../lib/excerpt.ts';
+import { discCount, type Position } from '../../../model/rules.ts';
 import { progressIn } from '../../../state/progress.svelte.ts';
+import { type Message, message } from '../../../text/message.ts';
 
-export const THEMES = {
-  corner: { name: 'Corner', idea: 'A corner, taken at the right moment.' },
-  sacrifice: { name: 'Sacrifice', idea: 'The winning move offers the opponent a corner.' },
-  patience: { name: 'Patience', idea: 'A corner was there to take, but it had to wait.' },
-  parity: { name: 'Parity', idea: 'Start the odd region, and you get its last move too.' },
-  skip: { name: 'Skip', idea: 'The opponent runs out of moves, and you play twice.' },
-  wedge: { name: 'Wedge', idea: 'A disc slips in between two enemy discs on an edge.' },
-  quiet: { name: 'Fewest flips', idea: 'The move that flips least is the one that wins.' },
-  counting: { name: 'Counting', idea: 'No trick here, just a careful count.' },
-};
-export type Theme = keyof typeof THEMES;
-
-export const isTheme = (name: string | null): name is Theme => Object.hasOwn(THEMES, name ?? '');
+export const THEMES = [
+  'corner',
+  'sacrifice',
+  'patience',
+  'parity',
+  'skip',
+  'wedge',
+  'quiet',
+  'counting',
+] as const;
+export type Theme = (typeof THEMES)[number];
 
 export interface Puzzle {
   /** From 1, easiest first. */
@@ -29,7 +29,7 @@ const rows = file.puzzles as [position: Position, answer: string, themes: Theme[
 export const PUZZLES: Puzzle[] = rows.map(([position, , themes], at) => ({
   number: at + 1,
   position,
-  empties: position.split('-').length - 1,
+  empties: 64 - discCount(position, 'black') - discCount(position, 'white'),
   themes,
 }));
 
@@ -58,4 +58,27 @@ export function puzzleOfTheDay(now = new Date()) {
   const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
   const pool = PUZZLES.filter(({ empties }) => empties >= 5 && empties <= 10);
   return pool[(day * DAILY_STEP) % pool.length];
+}
+
+export interface Asked {
+  /** Without one, the address shows the list. */
+  puzzle?: Puzzle;
+  isDaily: boolean;
+  theme: Theme | null;
+  /** What the address named that does not exist. */
+  problem?: Message;
+}
+
+/** Reads what `addressOf` writes, and `#/puzzles/today`. */
+export function readAddress([wanted]: string[], query: URLSearchParams): Asked {
+  const isDaily = wanted === 'today';
+  const puzzle = isDaily ? puzzleOfTheDay() : PUZZLES.find(({ number }) => `${number}` === wanted);
+  const named = query.get('theme');
+  const theme = THEMES.find((known) => known === named) ?? null;
+  const asked = { puzzle, isDaily, theme };
+  if (wanted && !puzzle)
+    return { ...asked, problem: message('puzzles-no-such-puzzle', { text: excerpt(wanted) }) };
+  if (named && !theme)
+    return { ...asked, problem: message('puzzles-no-such-theme', { text: excerpt(named) }) };
+  return asked;
 }

@@ -1,3 +1,0 @@
-import { progressIn } from '../../../state/progress.svelte.ts';
-
-export const progress = progressIn.lessons;
