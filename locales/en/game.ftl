@@ -25,6 +25,10 @@ game-recorded-as =
        *[other] Outflank level { $level }
     }
 
+## Starting
+
+game-openings-not-downloaded = The list of balanced openings could not be downloaded.
+
 ## Turns. $mover is "you", "level", or "other" for one of two people.
 
 game-turn =

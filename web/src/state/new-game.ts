@@ -1,8 +1,8 @@
-import { type GameRecord, recordOf } from '../model/rules.ts';
+import { type GameRecord, handicapStart, recordOf } from '../model/rules.ts';
 import { createGame, type Origin } from '../model/saved-game.ts';
 import { type Rival, seatsFor } from '../model/seats.ts';
 import type { Color } from '../model/squares.ts';
-import { balancedOpening, handicapStart } from '../services/openings.ts';
+import { balancedOpening } from '../services/openings.ts';
 import { goTo } from './router.svelte.ts';
 import { session } from './session.svelte.ts';
 
