@@ -1,4 +1,4 @@
-import { SOLVED_DRAW, WIPE_OUT } from './games.ts';
+import { BLACK_IS_SKIPPED, SOLVED_DRAW, WIPE_OUT } from './games.ts';
 import {
   button,
   computer,
@@ -16,8 +16,9 @@ import {
   test,
   typeMoves,
 } from './helpers.ts';
+import { searchForEver } from './searching.ts';
+import { doubleTap } from './taps.ts';
 
-const BLACK_SKIPPED = 'f5f6d3g5h5h4f7h6';
 /** a1 and h8 are empty. Black has only a1, which flips b1, and then White takes h8 and g8. */
 const TWO_EMPTY = `-OX${'X'.repeat(58)}OX- X`;
 
@@ -60,17 +61,31 @@ test('every legal square gets an estimate, with the depth and a main line to fol
 
   await open(page, 'moves=f5d6c3');
   await expect(engine(page)).toContainText(/depth \d\d/);
-  // The search may rest by itself just before the click, which then starts another.
-  await expect(async () => {
-    await button(page, 'Go deeper').or(button(page, 'Stop')).click();
-    await expect(button(page, 'Go deeper')).toBeVisible({ timeout: 1000 });
-  }).toPass();
+  await searchForEver(page);
+  await button(page, 'Stop').click();
   await expectAccessible(page);
   const line = page.getByRole('list', { name: 'Main line' }).getByRole('button');
   const [first, second] = (await line.allInnerTexts()).map((text) => text.trim());
   await expect(square(page, first)).toHaveAccessibleName(/best/);
   await line.nth(1).click();
   await expectMoves(page, `1.f5 2.d6 3.c3 4.${first} 5.${second}`);
+  await expect(engine(page)).toBeFocused();
+});
+
+test('Stop, hiding the scores and leaving each end the worker that searches', async ({ page }) => {
+  await open(page, 'moves=f5d6');
+  for (const stop of [
+    () => button(page, 'Stop').click(),
+    () => hideScores(page),
+    () => page.goto('./#/lessons'),
+  ]) {
+    await page.getByRole('checkbox', { name: 'Scores' }).check();
+    await searchForEver(page);
+    await expect.poll(() => page.workers().length).toBe(2);
+    await stop();
+    // The explorer's worker is idle, and stays.
+    await expect.poll(() => page.workers().length).toBe(1);
+  }
 });
 
 test('a solved position is marked exact, for the side to move', async ({ page }) => {
@@ -114,10 +129,69 @@ test('variations by keyboard leave the game whole, and survive a reload', async 
   expect((await storedRecords(page))[0].game.moves).toEqual(['f5', 'd6', 'c3', 'd3']);
 });
 
+test('an address opens the position that it asks for; Back and the list keep what was explored', async ({
+  page,
+}) => {
+  const explored = '1.f5 2.d6 2.f6 3.e6';
+  const expectAt = (move) => expect(status(page)).toContainText(move);
+  await openGame(page, 'f5d6', FRIEND);
+  const visit = () => page.getByRole('link', { name: 'Analysis' }).click();
+  await visit();
+  await button(page, 'Previous move').click();
+  await typeMoves(page, 'f6e6');
+  await page.getByRole('link', { name: 'Lessons' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Lessons');
+  await page.goBack();
+  await expectAt('Move 3: Black played e6');
+
+  await page.getByRole('link', { name: 'Lessons' }).click();
+  await visit();
+  await expectAt('Move 2: White played d6');
+  await expectMoves(page, explored);
+
+  // The same again, for the address that is already on show.
+  for (const ask of [visit, () => paste(page, 'f5d6'), () => paste(page, 'f5d6')]) {
+    await moves(page).last().click();
+    await expectAt('Move 3: Black played e6');
+    await ask();
+    await expectAt('Move 2: White played d6');
+    await expectMoves(page, explored);
+  }
+});
+
+test('“Back to the game” leads out of a line entered by hand', async ({ page }) => {
+  await open(page);
+  await typeMoves(page, 'f5d6c3');
+  await button(page, 'Previous move').click();
+  await typeMoves(page, 'c5f4');
+  await button(page, 'Back to the game').click();
+  await expect(status(page)).toContainText('Move 2: White played d6');
+  await button(page, 'Back to the game').click();
+  await expect(status(page)).toHaveText('Black to move');
+  await expectMoves(page, '1.f5 2.d6 3.c3 3.c5 4.f4');
+});
+
+test('the focus stays near when its move is removed, or the search ends', async ({ page }) => {
+  await open(page, 'moves=f5d6');
+  await typeMoves(page, 'c3');
+  await moves(page).last().press('Delete');
+  await expect(moves(page).last()).toBeFocused();
+  await expectMoves(page, '1.f5 2.d6');
+
+  let release = () => {};
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/model*.bin', (route) => released.then(() => route.continue()));
+  await page.goto('about:blank');
+  await open(page, `start=${TWO_EMPTY}`);
+  await button(page, 'Stop').focus();
+  release();
+  await expect(engine(page)).toBeFocused();
+});
+
 test('skips are told, illegal squares explained, and openings named in any orientation', async ({
   page,
 }) => {
-  await open(page, `moves=${BLACK_SKIPPED}`);
+  await open(page, `moves=${BLACK_IS_SKIPPED}`);
   await expect(status(page)).toContainText('Black has no move. White to move');
   await square(page, 'a1').click();
   await expect(status(page)).toContainText('A disc on a1 would flip nothing');
@@ -170,6 +244,41 @@ test('the editor refuses nonsense with a reason, and works by keyboard', async (
   await expect(legalSquares(page)).toHaveCount(3);
 });
 
+test('the editor’s work outlasts Back and a reload, and only Cancel discards it', async ({
+  page,
+}) => {
+  const expectCorner = (name) => expect(square(page, 'a1')).toHaveAccessibleName(`a1, ${name}`);
+  const expectBoard = () => expect(status(page)).toContainText('Move 3: Black played c3');
+  await page.goto('./#/lessons');
+  await open(page, 'moves=f5d6');
+  await typeMoves(page, 'c3');
+  await button(page, 'Set up').click();
+  await expect(status(page)).toHaveText('Choose a square to change it.');
+  await square(page, 'a1').click();
+  await page.goBack();
+  await expectBoard();
+  await button(page, 'Set up').click();
+  await expect(status(page)).toHaveText('Your unfinished set-up was kept.');
+  await expectCorner('black');
+
+  await doubleTap(page, button(page, 'Cancel'));
+  await expectBoard();
+  await button(page, 'Set up').click();
+  await expect(status(page)).toHaveText('Choose a square to change it.');
+  await page.keyboard.type('a1a1');
+  await page.reload();
+  await expectCorner('white');
+
+  await button(page, 'Analyse').click();
+  await expect(status(page)).toHaveText('White to move');
+  await expect(page.getByRole('grid').locator(':focus')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Set up a position');
+  await expectCorner('white');
+  await page.goBack();
+  await expectBoard();
+});
+
 test('pasted text of any format is analysed, and several games go to the import', async ({
   page,
 }) => {
@@ -205,6 +314,18 @@ test('bad text or a bad address is explained, and the legal part offered', async
   await page.goto('./#/analysis?moves=f5a1');
   await expect(page.getByText('Move 2, a1: the move flips no disc.')).toBeVisible();
   await expectAccessible(page);
+  await page.getByRole('link', { name: 'Analyse up to move 1' }).click();
+  await expectMoves(page, '1.f5');
+
+  await page.goto('./#/analysis?start=xx');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText(
+    'The start in its address, “xx”, is not a position.',
+  );
+  await open(page, 'moves=f5d6&at=9');
+  const remark = page.getByText('The address asks for move “9”, but the game has 2 moves.');
+  await expect(remark).toBeVisible();
+  await open(page, 'moves=f5d6&at=1');
+  await expect(remark).toBeHidden();
 });
 
 test('a new game starts from the analysis board and from its editor', async ({ page }) => {
@@ -235,22 +356,16 @@ test('seeing scores for the game in progress counts as a hint', async ({ page })
   await expect.poll(async () => (await storedRecords(page))[0].usedHint).toBe(true);
 });
 
-test('version 1 notes still open, and a damaged line costs no other', async ({ page }) => {
-  const notes = {
-    version: 1,
-    lines: [
-      ['f5', 'a1'],
-      ['f5', 'f6'],
-    ],
-    current: ['f5', 'f6'],
-  };
-  await page.addInitScript(
-    ([key, value]) => sessionStorage.setItem(key, value),
-    [`outflank.analysis.${START} f5d6`, JSON.stringify(notes)],
-  );
-  await open(page, 'moves=f5d6');
-  await expectMoves(page, '1.f5 2.d6 2.f6');
-  await expect(square(page, 'f6')).toHaveAccessibleName(/last move/);
+test('so does seeing them in a tab that was opened before the game began', async ({ page }) => {
+  await open(page);
+  const playing = await page.context().newPage();
+  await openGame(playing, 'f5d6', FRIEND);
+  await typeMoves(page, 'f5d6');
+  await expect.poll(async () => (await storedRecords(page))[0].usedHint).toBe(true);
+  await typeMoves(playing, 'c3');
+  await expect
+    .poll(() => storedRecords(page))
+    .toMatchObject([{ usedHint: true, game: { moves: ['f5', 'd6', 'c3'] } }]);
 });
 
 test.describe(() => {

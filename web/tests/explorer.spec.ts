@@ -13,6 +13,7 @@ import {
   status,
   test,
 } from './helpers.ts';
+import { searchForEver } from './searching.ts';
 
 const explorer = (page) => page.getByRole('region', { name: 'Opening explorer' });
 const table = (page, name) => explorer(page).getByRole('table', { name });
@@ -107,11 +108,7 @@ test('a game finished in another tab counts at once, while the engine searches o
   await seedGames(page, LIBRARY);
   await open(page, 'f5');
   await expect(row(page, 'f6')).toContainText('1 unfinished');
-  // The search may rest by itself just before the first click, which then starts another.
-  await expect(async () => {
-    await button(page, 'Stop').or(button(page, 'Go deeper')).click();
-    await button(page, 'Go deeper').click({ timeout: 1000 });
-  }).toPass();
+  await searchForEver(page);
 
   const other = await page.context().newPage();
   await openBoard(other);

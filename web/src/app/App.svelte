@@ -36,13 +36,16 @@ $effect(() => {
 
 <main tabindex="-1" aria-label={title} bind:this={main}>
   {#if screen}
-    {#await contentOf(screen) then Content}
-      <svelte:boundary failed={failure}>
-        <Content path={address.path} query={address.query} />
-      </svelte:boundary>
-    {:catch error}
-      {@render failure(error)}
-    {/await}
+    <!-- Without the key, the screen that is leaving would be handed the next one's address. -->
+    {#key screen}
+      {#await contentOf(screen) then Content}
+        <svelte:boundary failed={failure}>
+          <Content path={address.path} query={address.query} />
+        </svelte:boundary>
+      {:catch error}
+        {@render failure(error)}
+      {/await}
+    {/key}
   {:else}
     <div class="sheet">
       <h1>{t('app-no-such-page')}</h1>

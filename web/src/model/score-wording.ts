@@ -1,5 +1,5 @@
+import { t } from '../text/words.ts';
 import type { Basis, LiveScore } from '../wasm/engine/outflank.js';
-import { colorName } from './names.ts';
 import type { Color, PositionView, Turn } from './rules.ts';
 import { opposite } from './squares.ts';
 
@@ -19,24 +19,23 @@ export const scoreLabel = ({ discs, basis }: LiveScore) =>
   discsLabel(discs, basis.kind === 'exact');
 
 export function basisText(basis: Basis): string {
-  if (basis.kind === 'exact') return 'Exact, with perfect play';
+  if (basis.kind === 'exact') return t('analysis-basis-exact');
   return basis.kind === 'depth'
-    ? `Estimate, depth ${basis.moves}`
-    : `Estimate, to the end at ${basis.percent}%`;
+    ? t('analysis-basis-depth', { moves: basis.moves })
+    : t('analysis-basis-selective', { percent: basis.percent });
 }
 
+/** What a score for the side whose `turn` it is means for the game. */
 export function verdict({ discs, basis }: LiveScore, turn: Color): string {
-  const leader = colorName(discs > 0 ? turn : opposite(turn));
+  const isExact = basis.kind === 'exact';
   const margin = Math.round(Math.abs(discs));
-  if (basis.kind === 'exact') return margin ? `${leader} wins by ${margin}` : 'A draw';
-  return margin ? `${leader} leads by about ${margin}` : 'About level';
+  if (!margin) return t(isExact ? 'analysis-drawn' : 'analysis-level');
+  const color = discs > 0 ? turn : opposite(turn);
+  return t(isExact ? 'analysis-wins-by' : 'analysis-leads-by', { color, margin });
 }
 
 export function standing({ turn, black, white }: PositionView, last: Turn | undefined): string {
-  if (turn) {
-    const skip = last?.skips ? `${colorName(opposite(turn))} has no move. ` : '';
-    return `${skip}${colorName(turn)} to move`;
-  }
-  if (black.discs === white.discs) return 'Game over: a draw';
-  return `Game over: ${black.discs > white.discs ? 'Black' : 'White'} wins`;
+  if (turn) return t(last?.skips ? 'analysis-to-move-again' : 'analysis-to-move', { color: turn });
+  const leader = black.discs > white.discs ? 'black' : 'white';
+  return t('analysis-game-over', { winner: black.discs === white.discs ? 'none' : leader });
 }

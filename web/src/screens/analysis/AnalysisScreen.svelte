@@ -1,55 +1,65 @@
 <script lang="ts">
 import { untrack } from 'svelte';
-import { analysisAddress } from '../../model/analysis-address.ts';
-import type { Position } from '../../model/rules.ts';
-import { sentence } from '../../model/score-wording.ts';
-import type { ScreenProps } from '../../state/router.svelte.ts';
-import { goTo } from '../../state/router.svelte.ts';
+import {
+  analysisAddress,
+  EDITOR_PATH,
+  editorAddress,
+  readAnalysisAddress,
+} from '../../model/analysis-address.ts';
+import { firstMoves, type GameRecord, type Position, recordOf, replay } from '../../model/rules.ts';
+import { dismiss, notify } from '../../state/notices.svelte.ts';
+import { goTo, replaceAddress, type ScreenProps } from '../../state/router.svelte.ts';
 import { session } from '../../state/session.svelte.ts';
-import { tellError } from '../../text/words.ts';
+import { t } from '../../text/words.ts';
+import BadAddress from './BadAddress.svelte';
 import Editor from './Editor.svelte';
 import Study from './Study.svelte';
-import { type Source, sourceInAddress } from './source.ts';
 
-let { query }: ScreenProps = $props();
+let { path, query }: ScreenProps = $props();
 
-const opened = $derived.by((): { source: Source } | { problem: string } => {
-  try {
-    return { source: sourceInAddress(query) ?? { game: untrack(() => session.saved.game) } };
-  } catch (error) {
-    return { problem: sentence(tellError(error)) };
-  }
+const opened = $derived(
+  readAnalysisAddress(
+    path,
+    query,
+    untrack(() => session.saved.game),
+  ),
+);
+
+$effect(() => {
+  if ('fault' in opened || !opened.remark) return;
+  const text = t(opened.remark);
+  untrack(() => notify({ topic: 'address', text, problem: true }));
+  return () => dismiss('address');
 });
 
-/** Tied to what was open when editing began, so that going to another address ends it. */
-let editing = $state.raw<{ from: Position; over: typeof opened }>();
-let screen: HTMLElement;
+/** The editor's address, if the board is the step before it in the history. */
+let editorAboveBoard: string | undefined;
 
-function closeEditor() {
-  editing = undefined;
-  screen.focus({ preventScroll: true });
+function edit(line: GameRecord) {
+  editorAboveBoard = editorAddress(line);
+  goTo(editorAboveBoard);
+}
+
+function closeEditor(line: GameRecord) {
+  if (location.hash === editorAboveBoard) history.back();
+  else goTo(analysisAddress(line), { replace: true });
 }
 
 function analyse(start: Position) {
-  const address = analysisAddress({ start, moves: [] });
-  if (location.hash === address) return closeEditor();
-  screen.focus({ preventScroll: true });
-  goTo(address);
+  const line = recordOf([], start);
+  // Back then finds the editor as it was left.
+  replaceAddress(editorAddress(line));
+  goTo(analysisAddress(line));
 }
 </script>
 
-<div tabindex="-1" bind:this={screen}>
-  {#if 'problem' in opened}
-    <div class="sheet">
-      <h1>This link holds no game</h1>
-      <p role="alert">{opened.problem}</p>
-      <p><a href="#/analysis">Open the analysis board</a></p>
-    </div>
-  {:else if editing?.over === opened}
-    <Editor from={editing.from} ondone={analyse} oncancel={closeEditor} />
+{#key opened}
+  {#if 'fault' in opened}
+    <BadAddress {...opened} />
+  {:else if path[0] === EDITOR_PATH}
+    {const line = $derived(firstMoves(opened.game, opened.at))}
+    <Editor from={replay(line).now.position} ondone={analyse} oncancel={() => closeEditor(line)} />
   {:else}
-    {#key opened}
-      <Study source={opened.source} onedit={(from) => (editing = { from, over: opened })} />
-    {/key}
+    <Study {opened} onedit={edit} />
   {/if}
-</div>
+{/key}

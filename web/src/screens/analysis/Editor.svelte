@@ -1,16 +1,19 @@
 <!-- Any arrangement of discs can be drawn here; it is checked when the user is done. -->
 <script lang="ts">
-import { untrack } from 'svelte';
+import { onDestroy, untrack } from 'svelte';
+import { colorName } from '../../model/names.ts';
 import { type Position, type Square, startPosition } from '../../model/rules.ts';
 import { sentence } from '../../model/score-wording.ts';
 import { discAt, SQUARES } from '../../model/squares.ts';
 import { lookups } from '../../services/engine/lookups.ts';
 import { settings } from '../../state/settings.svelte.ts';
-import { tellError } from '../../text/words.ts';
+import { type Message, message, messageOf } from '../../text/message.ts';
+import { t } from '../../text/words.ts';
 import BoardLayout from '../../ui/BoardLayout.svelte';
 import Board from '../../ui/board/Board.svelte';
 import type { Mark } from '../../ui/board/types.ts';
 import Choice from '../../ui/Choice.svelte';
+import { draftOf, dropDraft, keepDraft } from './draft.ts';
 import Heading from './Heading.svelte';
 
 interface Props {
@@ -22,86 +25,113 @@ interface Props {
 let { from, ondone, oncancel }: Props = $props();
 
 const SIDES = [
-  { value: 'X', label: 'Black' },
-  { value: 'O', label: 'White' },
+  { value: 'X', label: colorName('black') },
+  { value: 'O', label: colorName('white') },
 ];
-const BRUSHES = [{ value: 'cycle', label: 'Cycle' }, ...SIDES, { value: '-', label: 'Empty' }];
+const BRUSHES = [
+  { value: 'cycle', label: t('analysis-editor-cycle') },
+  ...SIDES,
+  { value: '-', label: t('analysis-editor-empty') },
+];
 const CYCLE: Record<string, string> = { '-': 'X', X: 'O', O: '-' };
 
-let cells = $state(untrack(() => from.slice(0, 64)));
-let side = $state(untrack(() => from.slice(-1)));
+const draft = untrack(() => draftOf(from));
+
+let position = $state(untrack(() => draft ?? from));
 let brush = $state('cycle');
-let news = $state('');
-let refusal = $state<{ position: Position; reason: string }>();
+let news = $state(t(draft ? 'analysis-editor-resumed' : 'analysis-editor-help'));
+let problem = $state.raw<Message>();
 let grid = $state<Board>();
 
-const position = $derived(`${cells} ${side}`);
-const reason = $derived(refusal?.position === position ? refusal.reason : '');
+const cells = $derived(position.slice(0, 64));
+const side = $derived(position.slice(-1));
 const marks = $derived<Mark[]>(
-  SQUARES.filter((square) => reason.includes(square)).map((square) => ({
+  SQUARES.filter((square) => square === problem?.args?.square).map((square) => ({
     square,
     shape: 'frame',
     tone: 'bad',
-    description: 'the problem',
+    description: t('analysis-editor-problem'),
   })),
 );
 
 $effect(() => untrack(() => grid?.focus()));
 
+/** Leaving takes a moment, in which a second tap must do nothing. */
+let isOpen = true;
+onDestroy(() => (isOpen = false));
+
+function arrange(discs: string, toMove = side) {
+  position = `${discs} ${toMove}`;
+  problem = undefined;
+  keepDraft(from, position);
+}
+
 function paint(square: Square) {
   const index = SQUARES.indexOf(square);
   const cell = brush === 'cycle' ? CYCLE[cells.charAt(index)] : brush;
-  cells = `${cells.slice(0, index)}${cell}${cells.slice(index + 1)}`;
-  news = `${square} is now ${discAt(cells, square) ?? 'empty'}.`;
+  arrange(`${cells.slice(0, index)}${cell}${cells.slice(index + 1)}`);
+  news = t('analysis-editor-painted', { square, disc: discAt(cells, square) ?? 'none' });
 }
 
 function replaceAll(discs: string, description: string) {
-  cells = discs.slice(0, 64);
+  arrange(discs.slice(0, 64));
   news = description;
 }
 
+function leave(onward: () => void) {
+  if (!isOpen) return;
+  isOpen = false;
+  dropDraft(from);
+  onward();
+}
+
 async function finish() {
-  const problem = await lookups().then(
-    ({ setupProblem }) => setupProblem(position),
-    (error: unknown) => `the engine is needed to check this, but ${tellError(error)}`,
+  problem = await lookups().then(
+    ({ checkSetup }) => checkSetup(position),
+    (error: unknown) => message('analysis-editor-needs-engine', { cause: messageOf(error) }),
   );
-  if (problem) refusal = { position, reason: sentence(problem) };
-  else ondone(position);
+  if (!problem) leave(() => ondone(position));
 }
 </script>
 
 <BoardLayout>
   {#snippet heading()}
-    <Heading title="Set up a position" discs={cells}>
-      <p role="status" class="muted">{news || 'Choose a square to change it.'}</p>
+    <Heading title={t('analysis-editor-title')} discs={cells}>
+      <p role="status" class="muted">{news}</p>
     </Heading>
   {/snippet}
   {#snippet board()}
     <Board discs={cells} {marks} turned={settings.turned} onother={paint} bind:this={grid} />
   {/snippet}
 
-  <Choice legend="Make a square" options={BRUSHES} bind:value={brush} />
-  <Choice legend="To move" options={SIDES} bind:value={side} />
+  <Choice legend={t('analysis-editor-brush')} options={BRUSHES} bind:value={brush} />
+  <Choice
+    legend={t('analysis-editor-side')}
+    options={SIDES}
+    bind:value={() => side, (toMove) => arrange(cells, toMove)}
+  />
   <div class="pair">
     <button
       type="button"
       class="button small"
-      onclick={() => replaceAll(startPosition(), 'The usual four discs.')}
+      onclick={() => replaceAll(startPosition(), t('analysis-editor-is-usual'))}
     >
-      Usual start
+      {t('analysis-editor-usual-start')}
     </button>
     <button
       type="button"
       class="button small"
-      onclick={() => replaceAll('-'.repeat(64), 'The board is empty.')}
+      onclick={() => replaceAll('-'.repeat(64), t('analysis-editor-is-clear'))}
     >
-      Clear
+      {t('analysis-editor-clear')}
     </button>
   </div>
-  <p role="alert">{reason}</p>
+  <p role="alert">{problem && sentence(t(problem))}</p>
   <div class="pair">
-    <button type="button" class="button" onclick={oncancel}>Cancel</button>
-    <button type="button" class="button primary" onclick={finish}>Analyse</button>
+    <button type="button" class="button" onclick={() => leave(oncancel)}>
+      {t('analysis-cancel')}
+    </button>
+    <button type="button" class="button primary" onclick={finish}>{t('analysis-analyse')}</button>
   </div>
 </BoardLayout>
 

@@ -1,21 +1,20 @@
 <script lang="ts">
 import type { Snippet } from 'svelte';
 import { colorName } from '../../model/names.ts';
-import type { Color } from '../../model/rules.ts';
-import { discAt, SQUARES } from '../../model/squares.ts';
+import { type Color, discCount } from '../../model/rules.ts';
 import DiscIcon from '../../ui/DiscIcon.svelte';
 
 let { title, discs, children }: { title: string; discs: string; children: Snippet } = $props();
 
 const COLORS: Color[] = ['black', 'white'];
-const count = (color: Color) => SQUARES.filter((square) => discAt(discs, square) === color).length;
 </script>
 
 <div class="top">
   <h1>{title}</h1>
   {#each COLORS as color (color)}
     <p class="count">
-      <DiscIcon {color} /><span class="visually-hidden">{colorName(color)}</span> {count(color)}
+      <DiscIcon {color} /><span class="visually-hidden">{colorName(color)}</span>
+      {discCount(discs, color)}
     </p>
   {/each}
   <div class="news">{@render children()}</div>
@@ -28,18 +27,18 @@ const count = (color: Color) => SQUARES.filter((square) => discAt(discs, square)
   column-gap: 0.75rem;
   align-items: center;
   padding: 0 0.25rem;
+  container-type: inline-size;
 }
 
-/* One line, so that the board never moves under a finger. */
+/* As high as the longest news needs, so that the board never moves under a finger. */
 .news {
   position: relative;
   grid-column: 1 / -1;
   font-size: 0.875rem;
-  white-space: nowrap;
 
-  :global(p) {
-    overflow: hidden;
-    text-overflow: ellipsis;
+  @container (width < 22.25rem) {
+    min-height: 2lh;
+    line-height: 1.2;
   }
 }
 

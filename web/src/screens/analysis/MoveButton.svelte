@@ -2,6 +2,7 @@
 import { colorName } from '../../model/names.ts';
 import type { Turn } from '../../model/rules.ts';
 import { opposite } from '../../model/squares.ts';
+import { t } from '../../text/words.ts';
 import DiscIcon from '../../ui/DiscIcon.svelte';
 
 interface Props {
@@ -14,19 +15,14 @@ interface Props {
   onclick: () => void;
 }
 
-let { turn, number, current = false, tried = false, tabindex, onclick }: Props = $props();
+let { turn, number = 0, current = false, tried = false, tabindex, onclick }: Props = $props();
 
-const name = $derived(
-  [
-    number
-      ? `${number}. ${turn.square}, ${colorName(turn.color)}`
-      : `${colorName(turn.color)} ${turn.square}`,
-    turn.skips && `${colorName(opposite(turn.color))} is skipped`,
-    tried && 'variation',
-  ]
-    .filter(Boolean)
-    .join(', '),
-);
+const name = $derived.by(() => {
+  const { square, color, skips } = turn;
+  let move = t('analysis-move', { number, square, name: colorName(color) });
+  if (skips) move = t('analysis-move-skips', { move, skipped: colorName(opposite(color)) });
+  return tried ? t('analysis-move-variation', { move }) : move;
+});
 </script>
 
 <button

@@ -3,6 +3,7 @@
 import { type Color, type Position, play, type Square, type Turn } from '../../model/rules.ts';
 import { basisText, verdict } from '../../model/score-wording.ts';
 import { downloadedFraction } from '../../services/engine/download.svelte.ts';
+import { t } from '../../text/words.ts';
 import type { Live } from './live.svelte.ts';
 import MoveButton from './MoveButton.svelte';
 
@@ -23,14 +24,20 @@ const line = $derived.by(() => {
   return turns;
 });
 const headline = $derived.by(() => {
-  if (!enabled) return 'Scores are hidden';
-  if (!turn) return 'No moves are left';
+  if (!enabled) return t('analysis-scores-hidden');
+  if (!turn) return t('analysis-no-moves-left');
   if (best) return verdict(best, turn);
-  if (live.failure) return 'No scores';
-  if (!live.searching) return 'Stopped';
+  if (live.failure) return t('analysis-no-scores');
+  if (!live.searching) return t('analysis-stopped');
   return downloadedFraction() < 1
-    ? `Loading the engine, ${Math.round(downloadedFraction() * 100)}%`
-    : 'Thinking…';
+    ? t('analysis-loading', { percent: Math.round(downloadedFraction() * 100) })
+    : t('analysis-thinking');
+});
+
+const control = $derived.by(() => {
+  if (live.searching) return { label: t('analysis-stop'), run: () => live.stop() };
+  if (live.failure) return { label: t('analysis-try-again'), run: () => live.search() };
+  return { label: t('analysis-go-deeper'), run: () => live.search(Number.POSITIVE_INFINITY) };
 });
 
 let card: HTMLElement;
@@ -42,32 +49,25 @@ function follow(count: number) {
 }
 </script>
 
-<section class="card" aria-label="Engine" tabindex="-1" bind:this={card}>
+<section class="card" aria-label={t('analysis-engine')} tabindex="-1" bind:this={card}>
   <div class="top">
     <h2>{headline}</h2>
-    <label class="check"><input type="checkbox" bind:checked={enabled}> Scores</label>
+    <label class="check"
+      ><input type="checkbox" bind:checked={enabled}> {t('analysis-scores')}</label
+    >
   </div>
   {#if enabled}
     <div class="top basis">
       {#if live.failure}
-        <p role="alert">The engine failed: {live.failure}.</p>
+        <p role="alert">{t('analysis-engine-failed', { cause: live.failure })}</p>
       {:else}
         <p class={{ exact: best?.basis.kind === 'exact' }}>{best ? basisText(best.basis) : ''}</p>
       {/if}
       {#if turn && !live.solved}
-        <button
-          type="button"
-          class="link"
-          onclick={() =>
-            live.searching
-              ? live.stop()
-              : live.search(live.failure ? undefined : Number.POSITIVE_INFINITY)}
-        >
-          {live.searching ? 'Stop' : live.failure ? 'Try again' : 'Go deeper'}
-        </button>
+        <button type="button" class="link" onclick={control.run}>{control.label}</button>
       {/if}
     </div>
-    <ol aria-label="Main line">
+    <ol aria-label={t('analysis-main-line')}>
       {#each line as step, index}
         <li><MoveButton turn={step} onclick={() => follow(index + 1)} /></li>
       {/each}
@@ -75,7 +75,9 @@ function follow(count: number) {
   {/if}
   <!-- Spoken once a search rests, not at every depth. -->
   <p class="visually-hidden" aria-live="polite">
-    {best && !live.searching ? `${headline}. Best move ${best.square}.` : ''}
+    {best && !live.searching
+      ? t('analysis-conclusion', { verdict: headline, square: best.square })
+      : ''}
   </p>
 </section>
 

@@ -6,7 +6,8 @@ import { type Found, loadRecords } from '../../services/records/records.ts';
 import { openDialog } from '../../state/dialogs.svelte.ts';
 import { notify } from '../../state/notices.svelte.ts';
 import { goTo } from '../../state/router.svelte.ts';
-import { tellError } from '../../text/words.ts';
+import { type Message, messageOf } from '../../text/message.ts';
+import { t } from '../../text/words.ts';
 import Dialog from '../../ui/Dialog.svelte';
 
 let { onclose }: { onclose: () => void } = $props();
@@ -17,7 +18,7 @@ const ONE_GAME_LENGTH = 100_000;
 const id = $props.id();
 
 let text = $state('');
-let problem = $state.raw<{ cause: string; found?: Found }>();
+let problem = $state.raw<{ cause: Message; found?: Found }>();
 
 /** Two are enough to tell that there are several. */
 async function readTwo(): Promise<Found[]> {
@@ -32,10 +33,11 @@ async function readTwo(): Promise<Found[]> {
   }
 }
 
-function open({ full, notes }: Found, close: () => void) {
+function open({ full, remarks }: Found, close: () => void) {
   if (!full) return;
   close();
-  if (notes.length > 0) notify({ topic: 'pasted', text: notes.map(sentence).join(' ') });
+  const sentences = remarks.map((remark) => sentence(t(remark)));
+  if (sentences.length > 0) notify({ topic: 'pasted', text: sentences.join(' ') });
   goTo(analysisAddress(full.game));
 }
 
@@ -45,44 +47,44 @@ async function analyse(close: () => void) {
     if (!found || second) {
       close();
       openDialog('import', { input: text });
-    } else if (found.fault) problem = { cause: found.fault, found };
+    } else if (found.problem) problem = { cause: found.problem, found };
     else open(found, close);
   } catch (error) {
-    problem = { cause: tellError(error) };
+    problem = { cause: messageOf(error) };
   }
 }
 </script>
 
-<Dialog title="Paste a game" {onclose}>
+<Dialog title={t('analysis-paste-title')} {onclose}>
   <div>
     <textarea
       class="field"
       rows="5"
       spellcheck="false"
       autocapitalize="off"
-      aria-label="Game"
+      aria-label={t('analysis-paste-field')}
       aria-describedby="{id}-help"
       aria-invalid={!!problem}
       bind:value={text}
       oninput={() => (problem = undefined)}
     ></textarea>
     <p id="{id}-help" class="muted">
-      Moves such as f5d6c3, a board string, a link, GGF, PGN or SGF. Several games go to the import.
+      {t('analysis-paste-help')}
     </p>
   </div>
   {#if problem}
-    <p class="problem" role="alert">{sentence(problem.cause)}</p>
+    <p class="problem" role="alert">{sentence(t(problem.cause))}</p>
   {/if}
   {#snippet actions(close)}
     {const found = $derived(problem?.found)}
     {const moves = $derived(found?.full?.game.moves.length)}
-    <button type="button" class="button" onclick={close}>Cancel</button>
+    <button type="button" class="button" onclick={close}>{t('analysis-cancel')}</button>
     <button
       type="button"
       class="button primary"
       onclick={() => (found && moves ? open(found, close) : analyse(close))}
     >
-      {moves ? `Analyse up to move ${moves}` : 'Analyse'}
+      {moves ? t('analysis-up-to', { count: moves }) : t('analysis-analyse')}
     </button>
   {/snippet}
 </Dialog>

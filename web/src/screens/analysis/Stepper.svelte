@@ -7,14 +7,15 @@ import ChevronRight from '@lucide/svelte/icons/chevron-right';
 import CornerUpLeft from '@lucide/svelte/icons/corner-up-left';
 import Trash from '@lucide/svelte/icons/trash-2';
 import { dismiss, notify } from '../../state/notices.svelte.ts';
+import { t } from '../../text/words.ts';
 import { isPageKey } from '../../ui/board/keyboard.ts';
 import type { Tree } from './tree.svelte.ts';
 
 let { tree }: { tree: Tree } = $props();
 
 function prune() {
-  const text = `Removed ${tree.current.turn?.square} and the moves after it.`;
-  notify({ topic: 'pruned', text, action: { label: 'Put back', run: tree.prune() } });
+  const text = t('analysis-removed', { square: tree.current.turn?.square ?? '' });
+  notify({ topic: 'pruned', text, action: { label: t('analysis-put-back'), run: tree.prune() } });
 }
 
 $effect(() => () => dismiss('pruned'));
@@ -23,41 +24,41 @@ const buttons = $derived.by(() => {
   const { previous, next, inGame } = tree.current;
   return [
     {
-      label: 'Start',
+      label: t('analysis-step-start'),
       key: 'Home',
       Icon: ChevronFirst,
       enabled: !!previous,
       run: () => tree.toStart(),
     },
     {
-      label: 'Previous move',
+      label: t('analysis-step-previous'),
       key: 'ArrowLeft',
       Icon: ChevronLeft,
       enabled: !!previous,
       run: () => tree.back(),
     },
     {
-      label: 'Next move',
+      label: t('analysis-step-next'),
       key: 'ArrowRight',
       Icon: ChevronRight,
       enabled: next.length > 0,
       run: () => tree.forward(),
     },
     {
-      label: 'End',
+      label: t('analysis-step-end'),
       key: 'End',
       Icon: ChevronLast,
       enabled: next.length > 0,
       run: () => tree.toEnd(),
     },
     {
-      label: 'Back to the game',
+      label: t('analysis-step-game'),
       key: 'Escape',
       Icon: CornerUpLeft,
-      enabled: !inGame && tree.game.moves.length > 0,
+      enabled: !inGame,
       run: () => tree.toGame(),
     },
-    { label: 'Remove this move', key: 'Delete', Icon: Trash, enabled: !inGame, run: prune },
+    { label: t('analysis-step-remove'), key: 'Delete', Icon: Trash, enabled: !inGame, run: prune },
   ];
 });
 

@@ -1,13 +1,15 @@
 <!-- The analysis board proper: one game, its variations and the engine's view of them. -->
 <script lang="ts">
 import { untrack } from 'svelte';
+import type { Opened } from '../../model/analysis-address.ts';
 import { tellLastMove } from '../../model/narration.ts';
-import { describe, type Position } from '../../model/rules.ts';
+import { describe, type GameRecord } from '../../model/rules.ts';
 import { standing } from '../../model/score-wording.ts';
 import { TWO_PEOPLE } from '../../model/seats.ts';
 import { lookups } from '../../services/engine/lookups.ts';
-import { session } from '../../state/session.svelte.ts';
 import { settings } from '../../state/settings.svelte.ts';
+import { currentVisit } from '../../state/visit.ts';
+import { t } from '../../text/words.ts';
 import BoardLayout from '../../ui/BoardLayout.svelte';
 import Board from '../../ui/board/Board.svelte';
 import { whyNot } from '../../ui/board/refusal.ts';
@@ -16,25 +18,21 @@ import type { ExploredMove } from '../../wasm/engine/outflank.js';
 import Actions from './Actions.svelte';
 import Explorer from './explorer/Explorer.svelte';
 import Heading from './Heading.svelte';
+import { noteHelpAt } from './help.ts';
 import { Live } from './live.svelte.ts';
-import { type Overlay, overlayKey, overlayMarks, scoreMarks } from './marks.ts';
+import { OVERLAYS, type Overlay, overlayKey, overlayMarks, scoreMarks } from './marks.ts';
 import { keepTree, openTree } from './notebook.ts';
 import Opinion from './Opinion.svelte';
 import Stepper from './Stepper.svelte';
-import type { Source } from './source.ts';
 import type { Step } from './tree.svelte.ts';
 import Variations from './Variations.svelte';
 
-let { source, onedit }: { source: Source; onedit: (position: Position) => void } = $props();
+let { opened, onedit }: { opened: Opened; onedit: (line: GameRecord) => void } = $props();
 
-const OVERLAYS: { value: Overlay; label: string }[] = [
-  { value: 'none', label: 'Plain' },
-  { value: 'stable', label: 'Stable' },
-  { value: 'frontier', label: 'Frontier' },
-  { value: 'mobility', label: 'Mobility' },
-];
+const overlays = OVERLAYS.map((value) => ({ value, label: t(`analysis-overlay-${value}`) }));
 
-const tree = untrack(() => openTree(source));
+const visit = currentVisit();
+const tree = untrack(() => openTree(opened, visit));
 const live = new Live();
 
 let scoring = $state(true);
@@ -57,21 +55,16 @@ function playExplored({ square, twins }: ExploredMove) {
   tree.play([square, ...twins].find((twin) => tried.includes(twin)) ?? square);
 }
 
-$effect(() =>
-  keepTree(
-    tree,
-    untrack(() => source),
-  ),
-);
+$effect(() => keepTree(tree, visit));
 
 $effect(() => {
   if (refused && refused.step !== tree.current) refused = undefined;
 });
 
-// Seeing the scores for the move that is due in the game in progress is as good as a hint.
+const hasScores = $derived(live.scores.length > 0);
 $effect(() => {
-  const isDue = session.inProgress && view.position === session.view.now.position;
-  if (isDue && live.scores.length) untrack(() => session.noteHint());
+  const step = tree.current;
+  if (hasScores) untrack(() => noteHelpAt(step));
 });
 
 // Before drawing, so that no position is ever shown with the scores of another.
@@ -93,19 +86,22 @@ $effect(() => {
 
 <BoardLayout>
   {#snippet heading()}
-    <Heading title="Analysis" discs={view.position}>
+    <Heading title={t('analysis-title')} discs={view.position}>
       <p role="status" class="muted">
         {#if refused?.step === tree.current && view.turn}
           {refused.why}
         {:else}
           {#if last}
             <span class="visually-hidden"
-              >Move {tree.current.moves.length}: {tellLastMove([last], TWO_PEOPLE)}</span
+              >{t('analysis-last-move', {
+                number: tree.current.moves.length,
+                move: tellLastMove([last], TWO_PEOPLE),
+              })}</span
             >
           {/if}
           {standing(view, last)}
           {#if opening}
-            · <b>{opening} opening</b>
+            · <b>{t('analysis-opening', { name: opening })}</b>
           {/if}
         {/if}
       </p>
@@ -137,18 +133,19 @@ $effect(() => {
     position={view.position}
     scores={scoring ? live.scores : undefined}
     engineFailed={!!live.failure}
+    onbook={() => noteHelpAt(tree.current)}
     onplay={playExplored}
   />
   <Variations {tree} />
   <div class="overlays">
-    <Choice legend="Overlay" hideLegend options={OVERLAYS} bind:value={overlay} />
+    <Choice legend={t('analysis-overlays')} hideLegend options={overlays} bind:value={overlay} />
     <div aria-live="polite">
       {#if key}
         <p class="key muted"><b>{key.totals}</b> {key.meaning}</p>
       {/if}
     </div>
   </div>
-  <Actions {tree} canPlay={!!view.turn} {onedit} />
+  <Actions {tree} canPlay={!!view.turn} onedit={() => onedit(tree.record)} />
 </BoardLayout>
 
 <style>

@@ -1,5 +1,6 @@
 <!-- The moves in order, with each variation set in below the move that it replaces. -->
 <script lang="ts">
+import { t } from '../../text/words.ts';
 import MoveButton from './MoveButton.svelte';
 import type { Step, Tree } from './tree.svelte.ts';
 
@@ -51,11 +52,17 @@ $effect(() => {
   {/each}
 {/snippet}
 
-<section class="card" aria-label="Moves and variations" bind:this={list} bind:clientHeight={height}>
+<section
+  tabindex="-1"
+  class="card"
+  aria-label={t('analysis-variations')}
+  bind:this={list}
+  bind:clientHeight={height}
+>
   {#if first}
     {@render line(first)}
   {:else}
-    <p class="muted">Play moves for both sides. Step back and try another to start a variation.</p>
+    <p class="muted">{t('analysis-variations-empty')}</p>
   {/if}
 </section>
 

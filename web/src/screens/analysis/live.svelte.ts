@@ -2,7 +2,7 @@
 
 import type { Position } from '../../model/rules.ts';
 import { askEngine } from '../../services/engine/client.ts';
-import { tellError } from '../../text/words.ts';
+import { type Message, messageOf } from '../../text/message.ts';
 import type { LiveScore, LiveScores } from '../../wasm/engine/outflank.js';
 
 /** Some seconds of work, so that a board left open does not drain a battery. */
@@ -27,7 +27,7 @@ export class Live {
   /** Best first. */
   scores = $state.raw<LiveScore[]>([]);
   searching = $state(false);
-  failure = $state<string>();
+  failure = $state.raw<Message>();
   readonly solved = $derived(
     this.scores.length > 0 && this.scores.every(({ basis }) => basis.kind === 'exact'),
   );
@@ -68,9 +68,11 @@ export class Live {
     try {
       await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
       signal.throwIfAborted();
-      hear(await askEngine('watchScores', [position, nodes], { signal, onProgress: hear }), true);
+      // It may run for ever, and must not hold up a question for the coach.
+      const options = { signal, onProgress: hear, background: true };
+      hear(await askEngine('watchScores', [position, nodes], options), true);
     } catch (error) {
-      if (!signal.aborted) this.failure = tellError(error);
+      if (!signal.aborted) this.failure = messageOf(error);
     }
     if (!signal.aborted) this.searching = false;
   }

@@ -3,10 +3,12 @@
 import { type Color, describe, type PositionView, play } from '../../model/rules.ts';
 import { scoreLabel } from '../../model/score-wording.ts';
 import { opposite } from '../../model/squares.ts';
+import { t } from '../../text/words.ts';
 import type { Mark } from '../../ui/board/types.ts';
 import type { LiveScore } from '../../wasm/engine/outflank.js';
 
-export type Overlay = 'none' | 'stable' | 'frontier' | 'mobility';
+export const OVERLAYS = ['none', 'stable', 'frontier', 'mobility'] as const;
+export type Overlay = (typeof OVERLAYS)[number];
 
 const COLORS: Color[] = ['black', 'white'];
 
@@ -23,8 +25,11 @@ export function scoreMarks(scores: LiveScore[]): Mark[] {
       shape: best ? 'frame' : undefined,
       tone: best ? 'good' : 'neutral',
       label,
-      caption: exact ? spaced('exact') : undefined,
-      description: `${exact ? `${label} exact` : `about ${label}`}${best ? ', best' : ''}`,
+      caption: exact ? spaced(t('analysis-exact-caption')) : undefined,
+      description: t(exact ? 'analysis-score-exact' : 'analysis-score-estimate', {
+        score: label,
+        rank: best ? 'best' : 'other',
+      }),
     };
   });
 }
@@ -39,14 +44,13 @@ function mobilityMarks(view: PositionView): Mark[] {
   return view.legal.map(({ square }, index) => {
     const count = replies[index] ?? 0;
     const fewest = count === Math.min(...replies);
-    const caption = count === 1 ? 'reply' : 'replies';
     return {
       square,
       shape: fewest ? 'frame' : undefined,
       tone: 'warn',
       label: String(count),
-      caption: spaced(caption),
-      description: `leaves ${count} ${caption}`,
+      caption: spaced(t('analysis-replies-caption', { count })),
+      description: t('analysis-leaves-replies', { count }),
     };
   });
 }
@@ -61,21 +65,18 @@ export function overlayMarks(overlay: Overlay, view: PositionView): Mark[] {
   return COLORS.flatMap((color) => view[color][overlay]).map((square) => ({
     square,
     ...look,
-    description: overlay,
+    description: t(`analysis-disc-${overlay}`),
   }));
 }
-
-const MEANINGS = {
-  stable: 'Marked discs can never be flipped.',
-  frontier: 'Ringed discs touch an empty square. Fewer is usually better.',
-  mobility: 'Moves each side has now. Each square shows the replies it would leave.',
-};
 
 export function overlayKey(overlay: Overlay, view: PositionView) {
   if (overlay === 'none') return undefined;
   const set = overlay === 'mobility' ? 'moves' : overlay;
   return {
-    totals: `Black ${view.black[set].length}, White ${view.white[set].length}.`,
-    meaning: MEANINGS[overlay],
+    totals: t('analysis-key-totals', {
+      black: view.black[set].length,
+      white: view.white[set].length,
+    }),
+    meaning: t(`analysis-meaning-${overlay}`),
   };
 }

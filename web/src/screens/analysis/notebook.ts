@@ -2,9 +2,9 @@
 
 import * as v from 'valibot';
 import { readItem, writeItem } from '../../lib/web-storage.ts';
-import type { GameRecord } from '../../model/rules.ts';
+import type { Opened } from '../../model/analysis-address.ts';
+import type { GameRecord, Square } from '../../model/rules.ts';
 import { SQUARES } from '../../model/squares.ts';
-import type { Source } from './source.ts';
 import { Tree } from './tree.svelte.ts';
 
 const Moves = v.array(v.picklist(SQUARES));
@@ -12,18 +12,18 @@ const Notes = v.object({
   version: v.literal(1),
   lines: v.array(Moves),
   current: Moves,
-  /** Which move the address asked for, so that a link to another one overrides `current`. */
-  openedAt: v.optional(v.number()),
+  /** The visit that left the board at `current`. Any other opens where its address asks. */
+  visit: v.optional(v.string()),
 });
 
 const keyOf = ({ start, moves }: GameRecord) => `outflank.analysis.${start} ${moves.join('')}`;
 
-export function openTree({ game, at }: Source): Tree {
+export function openTree({ game, at }: Opened, visit: string): Tree {
   const tree = new Tree(game);
   tree.current = tree.root.along(game.moves.slice(0, at));
   const notes = readItem('sessionStorage', keyOf(game));
   if (!v.is(Notes, notes)) return tree;
-  const follow = (moves: typeof notes.current) => {
+  const follow = (moves: Square[]) => {
     try {
       return tree.root.along(moves);
     } catch {
@@ -32,16 +32,16 @@ export function openTree({ game, at }: Source): Tree {
     }
   };
   notes.lines.forEach(follow);
-  if (notes.openedAt === at) tree.current = follow(notes.current);
+  if (notes.visit === visit) tree.current = follow(notes.current);
   return tree;
 }
 
-export function keepTree(tree: Tree, { at }: Source) {
+export function keepTree(tree: Tree, visit: string) {
   const notes: v.InferOutput<typeof Notes> = {
     version: 1,
     lines: tree.root.ends().map((end) => end.moves),
     current: tree.current.moves,
-    openedAt: at,
+    visit,
   };
   writeItem('sessionStorage', keyOf(tree.game), notes);
 }

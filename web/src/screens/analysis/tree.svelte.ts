@@ -46,6 +46,11 @@ export class Step {
     return [this, ...(this.next[0]?.line() ?? [])];
   }
 
+  /** The last step of the game that leads here, and the steps tried since. */
+  triedPath(): Step[] {
+    return this.inGame || !this.previous ? [this] : [...this.previous.triedPath(), this];
+  }
+
   ends(): Step[] {
     return this.next.length ? this.next.flatMap((step) => step.ends()) : [this];
   }
@@ -93,8 +98,15 @@ export class Tree {
     this.current = this.current.line().at(-1) ?? this.current;
   }
 
+  /**
+   * Leaves a variation for the step that it branched from. On a board with no game, the first line
+   * entered stands in for one, and from that line the way leads back to the board as it was opened.
+   */
   toGame() {
-    while (!this.current.inGame) this.back();
+    const path = this.current.triedPath();
+    const firstLine = this.game.moves.length === 0 ? this.root.line() : [];
+    const fork = path.findLast((step) => firstLine.includes(step));
+    this.current = (fork !== this.current && fork) || path[0] || this.root;
   }
 
   /** Removes the current move and all that follows it, and returns a function that undoes that. */

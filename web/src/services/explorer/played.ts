@@ -3,12 +3,14 @@
  * and is replaced whenever a search is stopped.
  */
 
+import type { Remote } from 'comlink';
 import type { Entry } from '../../model/entry.ts';
 import type { Position } from '../../model/rules.ts';
 import type { PlayedMove, Visit } from '../../wasm/engine/outflank.js';
 import { engineModule } from '../engine/download.svelte.ts';
 import { loadCatalogue } from '../storage/catalogue.ts';
-import type { Reply, Request } from './messages.ts';
+import { Pool } from '../workers/pool.ts';
+import type { ExplorerApi } from './worker.ts';
 
 /** Copying this many games to the worker takes the page a few milliseconds. */
 const GAMES_A_MESSAGE = 2000;
@@ -18,7 +20,7 @@ export interface Findings {
   /** The latest few of those games. */
   latest: (Visit & { entry: Entry })[];
   /** Whether the library holds only games played here, if any. */
-  lacksImports?: boolean;
+  lacksImports: boolean;
 }
 
 function newestFirst(a: Entry, b: Entry) {
@@ -27,68 +29,37 @@ function newestFirst(a: Entry, b: Entry) {
   return first < second ? 1 : -1;
 }
 
-/** The library as it stood at one moment. */
-class Snapshot {
-  readonly #worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  readonly #filled = this.#fill();
-  readonly #waiting: ((reply: Reply) => void)[] = [];
-  readonly #failed = new Promise<never>((_, reject) =>
-    this.#worker.addEventListener('error', () => reject(new Error('its worker stopped'))),
-  );
+const pool = new Pool<ExplorerApi>(
+  () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+);
 
-  constructor() {
-    // A worker may fail before anything is asked of it. The next question reports that.
-    this.#failed.catch(() => {});
-    this.#worker.addEventListener('message', ({ data }) => this.#waiting.shift()?.(data));
-  }
+/** The library that a worker holds, in the order that it was given. */
+const holdings = new WeakMap<Remote<ExplorerApi>, { version: number; entries: Entry[] }>();
 
-  async lookUp(position: Position): Promise<Findings> {
-    const entries = await this.#filled;
-    this.#send({ kind: 'ask', position });
-    const reply = new Promise<Reply>((resolve) => this.#waiting.push(resolve));
-    const { played, visits } = await Promise.race([reply, this.#failed]);
+async function entriesIn(api: Remote<ExplorerApi>, version: number) {
+  const held = holdings.get(api);
+  if (held?.version === version) return held.entries;
+  const [module, catalogue] = await Promise.all([engineModule.get(), loadCatalogue()]);
+  const entries = catalogue.entries.toSorted(newestFirst);
+  await api.start(module);
+  for (let from = 0; from < entries.length; from += GAMES_A_MESSAGE)
+    await api.add(entries.slice(from, from + GAMES_A_MESSAGE).map(({ game }) => game));
+  holdings.set(api, { version, entries });
+  return entries;
+}
+
+/**
+ * The library's moves from a position, or nothing if the question was withdrawn while it waited.
+ * One that has begun runs on, since stopping the worker would lose the library that it holds.
+ */
+export const lookUp = (position: Position, version: number, withdrawn: AbortSignal) =>
+  pool.run(async (api): Promise<Findings | undefined> => {
+    if (withdrawn.aborted) return undefined;
+    const entries = await entriesIn(api, version);
+    const { played, visits } = await api.lookUp(position);
     const latest = visits.flatMap((visit) => {
       const entry = entries[visit.game];
       return entry ? [{ ...visit, entry }] : [];
     });
     return { played, latest, lacksImports: !entries.some(({ imported }) => imported) };
-  }
-
-  close() {
-    this.#worker.terminate();
-  }
-
-  async #fill() {
-    const [module, catalogue] = await Promise.all([engineModule.get(), loadCatalogue()]);
-    const entries = catalogue.entries.toSorted(newestFirst);
-    this.#send({ kind: 'start', module });
-    for (let from = 0; from < entries.length; from += GAMES_A_MESSAGE) {
-      await new Promise((resolve) => setTimeout(resolve));
-      const lines = entries.slice(from, from + GAMES_A_MESSAGE).map(({ game }) => game);
-      this.#send({ kind: 'add', lines });
-    }
-    return entries;
-  }
-
-  #send(request: Request) {
-    this.#worker.postMessage(request);
-  }
-}
-
-let current: { version: number; snapshot: Snapshot } | undefined;
-
-/** The library's moves from a position. A question about an older `version` is left unanswered. */
-export async function lookUp(position: Position, version: number): Promise<Findings> {
-  if (current?.version !== version) {
-    current?.snapshot.close();
-    current = { version, snapshot: new Snapshot() };
-  }
-  const asked = current;
-  try {
-    return await asked.snapshot.lookUp(position);
-  } catch (error) {
-    asked.snapshot.close();
-    if (current === asked) current = undefined;
-    throw error;
-  }
-}
+  });

@@ -1,21 +1,27 @@
-import { Explorer, initSync } from '../../wasm/engine/outflank.js';
-import type { Reply, Request } from './messages.ts';
+import type { Line } from '../../model/full-game.ts';
+import { Explorer, initSync, type Position } from '../../wasm/engine/outflank.js';
+import { serve } from '../workers/serve.ts';
 
 const GAMES_LISTED = 5;
 
 let explorer: Explorer;
 
-addEventListener('message', ({ data }: MessageEvent<Request>) => {
-  if (data.kind === 'start') {
-    initSync({ module: data.module });
+const api = {
+  /** Starts with no games, and forgets any that it had. */
+  start(module: WebAssembly.Module) {
+    initSync({ module });
+    explorer?.free();
     explorer = new Explorer();
-  } else if (data.kind === 'add') {
-    for (const { start, moves, given, resigned } of data.lines)
+  },
+  add(lines: Line[]) {
+    for (const { start, moves, given, resigned } of lines)
       explorer.add(start, moves, given, resigned);
-  } else {
-    postMessage({
-      played: explorer.moves(data.position),
-      visits: explorer.visits(data.position, GAMES_LISTED),
-    } satisfies Reply);
-  }
-});
+  },
+  lookUp: (position: Position) => ({
+    played: explorer.moves(position),
+    visits: explorer.visits(position, GAMES_LISTED),
+  }),
+};
+export type ExplorerApi = typeof api;
+
+serve(api);

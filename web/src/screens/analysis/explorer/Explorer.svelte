@@ -1,6 +1,6 @@
 <!-- The moves that the library's games made from a position, or else the book's. -->
 <script lang="ts">
-import { numeral } from '../../../model/narration.ts';
+import { untrack } from 'svelte';
 import type { Position } from '../../../model/rules.ts';
 import { discsLabel } from '../../../model/score-wording.ts';
 import { openingBook } from '../../../services/explorer/book.ts';
@@ -8,8 +8,10 @@ import { type Findings, lookUp } from '../../../services/explorer/played.ts';
 import { libraryVersion } from '../../../services/storage/changes.svelte.ts';
 import { causeOf } from '../../../services/storage/database.ts';
 import { openDialog } from '../../../state/dialogs.svelte.ts';
-import { t, tellError } from '../../../text/words.ts';
+import { type Message, message, messageOf } from '../../../text/message.ts';
+import { t } from '../../../text/words.ts';
 import Choice from '../../../ui/Choice.svelte';
+import Words from '../../../ui/Words.svelte';
 import type { ExploredMove, LiveScore, OpeningBook } from '../../../wasm/engine/outflank.js';
 import LatestGames from './LatestGames.svelte';
 import MoveTable from './MoveTable.svelte';
@@ -22,68 +24,73 @@ interface Props {
   scores: LiveScore[] | undefined;
   /** A change tries again to load whatever failed. */
   engineFailed: boolean;
+  /** The book's opinion is on show. */
+  onbook: () => void;
   onplay: (move: ExploredMove) => void;
 }
 
-let { position, scores, engineFailed, onplay }: Props = $props();
+let { position, scores, engineFailed, onbook, onplay }: Props = $props();
 
 type Source = 'games' | 'book';
 const SOURCES: { value: Source; label: string }[] = [
-  { value: 'games', label: 'Your games' },
-  { value: 'book', label: 'Book' },
+  { value: 'games', label: t('explorer-source-games') },
+  { value: 'book', label: t('explorer-source-book') },
 ];
 
 let card: HTMLElement;
 let picked = $state<Source>();
-let book = $state.raw<OpeningBook | Error>();
+let book = $state.raw<OpeningBook>();
+let bookFailure = $state.raw<Message>();
 /** The last answer stays up until the next, so that the card does not blink at every move. */
-let answer = $state.raw<Findings & { position: Position; failure?: string }>();
+let answer = $state.raw<Partial<Findings> & { position: Position; failure?: Message }>();
 
 const shown = $derived(answer?.position ?? position);
 const played = $derived(answer?.played ?? []);
 const mayHelp = $derived(scores !== undefined);
-const lines = $derived(mayHelp && book && !(book instanceof Error) ? book.lines(shown) : []);
+const lines = $derived(mayHelp && book ? book.lines(shown) : []);
 const bookKnowsMore = $derived(answer && lines.length > 0 && !played.some(finished));
 const source = $derived(picked ?? (bookKnowsMore ? 'book' : 'games'));
 const hasRows = $derived((source === 'book' ? lines : played).length > 0);
 const shownScores = $derived(scores && (shown === position ? scores : []));
 
-const note = $derived.by(() => {
-  if (source === 'book') {
-    if (!mayHelp) return 'The book is hidden along with the scores.';
-    if (book instanceof Error) return `The book failed: ${book.message}.`;
-    if (!book) return 'Loading the book…';
-    return lines.length > 0 ? 'The engine’s own lines.' : 'This position is not in the book.';
-  }
-  if (!answer) return 'Reading your games…';
-  if (answer.failure) return `Your games could not be read: ${answer.failure}.`;
-  return played.length > 0 ? totalText(played) : 'None of your games goes on from here.';
+const bookNote = $derived.by(() => {
+  if (!mayHelp) return t('explorer-book-hidden');
+  if (book) return t(lines.length > 0 ? 'explorer-book-lines' : 'explorer-book-ends');
+  return bookFailure
+    ? t('explorer-book-failed', { cause: bookFailure })
+    : t('explorer-book-loading');
+});
+
+const gamesNote = $derived.by(() => {
+  if (!answer) return t('explorer-reading');
+  if (answer.failure) return t('explorer-games-failed', { cause: answer.failure });
+  return played.length > 0 ? totalText(played) : t('explorer-games-end');
 });
 
 $effect(() => {
   void engineFailed;
   const asked = position;
-  let isWanted = true;
-  lookUp(asked, libraryVersion())
+  const asking = new AbortController();
+  lookUp(asked, libraryVersion(), asking.signal)
     .catch((error: unknown) => ({
-      played: [],
-      latest: [],
-      failure: error instanceof DOMException ? t(causeOf(error)) : tellError(error),
+      failure: error instanceof DOMException ? causeOf(error) : messageOf(error),
     }))
     .then((found) => {
-      if (isWanted) answer = { position: asked, ...found };
+      if (!asking.signal.aborted) answer = { position: asked, ...found };
     });
-  return () => {
-    isWanted = false;
-  };
+  return () => asking.abort();
 });
 
 $effect(() => {
   void engineFailed;
   openingBook.get().then(
     (ready) => (book = ready),
-    (error: unknown) => (book = new Error(tellError(error))),
+    (error: unknown) => (bookFailure = messageOf(error)),
   );
+});
+
+$effect(() => {
+  if (source === 'book' && hasRows && shown === position) untrack(onbook);
 });
 
 function play(move: ExploredMove) {
@@ -96,14 +103,14 @@ function play(move: ExploredMove) {
 
 <section
   class={['card', { full: hasRows }]}
-  aria-label="Opening explorer"
+  aria-label={t('explorer-name')}
   tabindex="-1"
   bind:this={card}
 >
   <div class="top">
-    <h2>Explorer</h2>
+    <h2>{t('explorer-title')}</h2>
     <Choice
-      legend="Moves from"
+      legend={t('explorer-source')}
       hideLegend
       options={SOURCES}
       bind:value={() => source, (value) => (picked = value)}
@@ -113,14 +120,14 @@ function play(move: ExploredMove) {
     <div class="rows">
       {#if hasRows && source === 'games'}
         <MoveTable
-          label="Moves in your games"
-          headings={['Games', 'Winner']}
+          label={t('explorer-games-table')}
+          headings={[t('explorer-games'), t('explorer-winner')]}
           rows={played}
           scores={shownScores}
           onplay={play}
         >
           {#snippet number(row)}
-            {numeral(chosen(row))}
+            {t('explorer-count', { count: chosen(row) })}
           {/snippet}
           {#snippet detail(row)}
             <span class="visually-hidden">{resultsText(row)}</span>
@@ -135,8 +142,8 @@ function play(move: ExploredMove) {
         </MoveTable>
       {:else if hasRows}
         <MoveTable
-          label="Moves in the book"
-          headings={['Book', 'Goes on']}
+          label={t('explorer-book-table')}
+          headings={[t('explorer-book'), t('explorer-goes-on')]}
           rows={lines}
           scores={shownScores}
           onplay={play}
@@ -150,15 +157,18 @@ function play(move: ExploredMove) {
         </MoveTable>
       {/if}
       <p class="muted">
-        {note}
+        {source === 'book' ? bookNote : gamesNote}
         {#if answer?.lacksImports && picked !== 'book'}
-          <button type="button" class="link" onclick={() => openDialog('import', {})}>
-            Import games
-          </button>
-          to see what others play.
+          <Words of={message('explorer-import')}>
+            {#snippet tagged(text)}
+              <button type="button" class="link" onclick={() => openDialog('import', {})}>
+                {text}
+              </button>
+            {/snippet}
+          </Words>
         {/if}
       </p>
-      {#if source === 'games' && answer?.latest.length}
+      {#if source === 'games' && answer?.latest?.length}
         <LatestGames games={answer.latest} />
       {/if}
     </div>

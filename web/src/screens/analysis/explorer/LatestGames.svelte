@@ -2,12 +2,13 @@
 <script lang="ts">
 import { titleOf } from '../../../model/share-captions.ts';
 import type { Findings } from '../../../services/explorer/played.ts';
+import { t } from '../../../text/words.ts';
 import { scoreText } from './wording.ts';
 
 let { games }: { games: Findings['latest'] } = $props();
 </script>
 
-<ul aria-label="Latest games">
+<ul aria-label={t('explorer-latest')}>
   {#each games as { entry, moves, next } (entry.id)}
     <li>
       <a href="#/review/{entry.id}?move={moves + 1}">

@@ -2,7 +2,9 @@
 <script lang="ts" generics="Row extends { move: ExploredMove }">
 import type { Snippet } from 'svelte';
 import { scoreLabel } from '../../../model/score-wording.ts';
+import { t } from '../../../text/words.ts';
 import type { ExploredMove, LiveScore } from '../../../wasm/engine/outflank.js';
+import { playText } from './wording.ts';
 
 interface Props {
   label: string;
@@ -17,21 +19,16 @@ interface Props {
 }
 
 let { label, headings, rows, scores, number, detail, onplay }: Props = $props();
-
-function nameOf({ square, twins, opening }: ExploredMove) {
-  const same = twins.length > 0 && `the same as ${twins.join(', ')}`;
-  return [`Play ${square}`, same, opening].filter(Boolean).join(', ');
-}
 </script>
 
 <table aria-label={label}>
   <thead>
     <tr>
-      <th scope="col" class="move">Move</th>
+      <th scope="col" class="move">{t('explorer-move')}</th>
       <th scope="col" class="number">{headings[0]}</th>
       <th scope="col" class="detail">{headings[1]}</th>
       {#if scores}
-        <th scope="col" class="number">Engine</th>
+        <th scope="col" class="number">{t('explorer-engine')}</th>
       {/if}
     </tr>
   </thead>
@@ -43,7 +40,7 @@ function nameOf({ square, twins, opening }: ExploredMove) {
         <th scope="row">
           <button
             type="button"
-            aria-label={nameOf(row.move)}
+            aria-label={playText(row.move)}
             title={opening}
             onclick={() => onplay(row.move)}
           >

@@ -1,49 +1,56 @@
-import { countOf, numeral, tournamentScore } from '../../../model/narration.ts';
+import { tournamentScore } from '../../../model/narration.ts';
 import type { GameResult } from '../../../model/rules.ts';
-import type { PlayedMove } from '../../../wasm/engine/outflank.js';
+import { t } from '../../../text/words.ts';
+import type { ExploredMove, PlayedMove } from '../../../wasm/engine/outflank.js';
 
 export const finished = ({ black, draws, white }: PlayedMove) => black + draws + white;
 
 export const chosen = (played: PlayedMove) => finished(played) + played.unfinished;
 
-const listCounts = (counts: [number, string][]) =>
-  counts
-    .filter(([count]) => count > 0)
-    .map(([count, what]) => `${numeral(count)} ${what}`)
+/** Counts by the id of their label. Those of zero are left out. */
+const tally = (counts: Record<string, number>) =>
+  Object.entries(counts)
+    .flatMap(([id, count]) => (count > 0 ? [t(id, { count })] : []))
     .join(', ');
 
 /** The games that have no part in the results. */
-export const apartText = ({ unfinished, given }: Pick<PlayedMove, 'unfinished' | 'given'>) =>
-  listCounts([
-    [unfinished, 'unfinished'],
-    [given, 'given'],
-  ]);
+export const apartText = ({ unfinished, given }: PlayedMove) =>
+  tally({ 'explorer-tally-unfinished': unfinished, 'explorer-short-given': given });
 
 export const resultsText = ({ black, draws, white, unfinished, given }: PlayedMove) =>
-  listCounts([
-    [black, 'won by Black'],
-    [draws, 'drawn'],
-    [white, 'won by White'],
-    [unfinished, 'unfinished'],
-    [given, 'given as an opening'],
-  ]);
+  tally({
+    'explorer-tally-black': black,
+    'explorer-tally-draws': draws,
+    'explorer-tally-white': white,
+    'explorer-tally-unfinished': unfinished,
+    'explorer-tally-given': given,
+  });
 
 export function totalText(moves: PlayedMove[]): string {
   const sum = (count: (played: PlayedMove) => number) =>
     moves.reduce((total, played) => total + count(played), 0);
+  const count = sum(chosen);
   const [unfinished, given] = [sum((played) => played.unfinished), sum((played) => played.given)];
-  return [
-    sum(chosen) > 0 &&
-      `${countOf(sum(chosen), 'game')} from here${unfinished ? `, ${numeral(unfinished)} unfinished` : ''}.`,
-    given > 0 && `Not counted: ${countOf(given, 'game')} in which the move was given, not chosen.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  const sentences = [
+    count && t(unfinished ? 'explorer-total-unfinished' : 'explorer-total', { count, unfinished }),
+    given && t('explorer-not-counted', { count: given }),
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+/** What the button that plays a move is called. */
+export function playText({ square, twins, opening }: ExploredMove): string {
+  const move = twins.length
+    ? t('explorer-play-twins', { square, twins: twins.join(', ') })
+    : t('explorer-play', { square });
+  return opening ? t('explorer-play-opening', { move, opening }) : move;
 }
 
 /** Black's score first, as in a tournament table. */
 export function scoreText(result: GameResult | null): string {
-  if (!result) return 'unfinished';
-  if (result.margin === null) return `${result.winner === 'black' ? 'White' : 'Black'} resigned`;
-  return tournamentScore(result.margin);
+  if (!result) return t('explorer-unfinished');
+  const { margin, winner } = result;
+  return margin === null && winner
+    ? t('explorer-resigned', { winner })
+    : tournamentScore(margin ?? 0);
 }
