@@ -14,7 +14,8 @@ pub enum Grade {
     Best,
     /// It lost less than 5 points of winning chance.
     Good,
-    /// It lost 5 points or more, or 8 discs, or turned a win into a draw or a draw into a loss.
+    /// It lost 5 points or more, or 8 discs (4 in a close game), or turned a win into a draw or a
+    /// draw into a loss.
     Inaccuracy,
     /// It lost 10 points or more, or turned a won game into a lost one.
     Mistake,
@@ -24,6 +25,10 @@ pub enum Grade {
 
 /// Losing this many discs is never good, however won or lost the game already is.
 const CARELESS_DISCS: f64 = 8.0;
+/// The same in a close game: any loss that rounds to four discs.
+pub(crate) const NOTABLE_DISCS: f64 = 3.5;
+/// A game is close while either move leaves it within this many discs.
+const CLOSE_DISCS: f64 = 12.5;
 
 impl Grade {
     /// Grades a move that scores `score` discs where the best one scores `best`.
@@ -35,9 +40,15 @@ impl Grade {
         let by_chance = [Self::Blunder, Self::Mistake, Self::Inaccuracy]
             .into_iter()
             .find(|grade| chance(best) - chance(score) >= grade.least_chance_lost());
+        let is_close = score <= CLOSE_DISCS && best >= -CLOSE_DISCS;
+        let too_many = if is_close {
+            NOTABLE_DISCS
+        } else {
+            CARELESS_DISCS
+        };
         let at_least = if exact && best > 0.0 && score < 0.0 {
             Self::Mistake
-        } else if (exact && best >= 0.0 && score <= 0.0) || best - score >= CARELESS_DISCS {
+        } else if (exact && best >= 0.0 && score <= 0.0) || best - score >= too_many {
             Self::Inaccuracy
         } else {
             Self::Good
@@ -52,6 +63,18 @@ impl Grade {
             Self::Inaccuracy => 0.05,
             Self::Mistake => 0.10,
             Self::Blunder => 0.20,
+        }
+    }
+
+    /// The grade's name, in lower case, as in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Forced => "forced",
+            Self::Best => "best",
+            Self::Good => "good",
+            Self::Inaccuracy => "inaccuracy",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
         }
     }
 
@@ -70,6 +93,15 @@ mod tests {
         for empties in 2..=60 {
             for best in (-56..=64).map(f64::from) {
                 assert!(Grade::of(best - 8.0, best, empties, false).is_error());
+            }
+        }
+    }
+
+    #[test]
+    fn four_discs_thrown_away_in_a_close_game_are_never_good() {
+        for empties in 2..=60 {
+            for best in (-12..=16).map(f64::from) {
+                assert!(Grade::of(best - 4.0, best, empties, false).is_error());
             }
         }
     }

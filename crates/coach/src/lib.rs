@@ -19,21 +19,26 @@
 
 mod curve;
 mod diagnosis;
-mod drawing;
+mod english;
+mod explanation;
+mod facts;
 mod features;
 mod grade;
 mod hint;
 mod line;
 mod lookahead;
 mod merit;
+mod names;
 mod puzzle;
 mod reason;
+mod report;
 mod review;
 mod summary;
-mod wording;
 
 pub use curve::WinCurve;
-pub use drawing::{Mark, MarkKind};
+pub use english::{ENGLISH, Mark, MarkKind};
+pub use explanation::{Advice, Cue, Explanation, LineStep, Meaning};
+pub use facts::MoveFacts;
 pub use grade::Grade;
 pub use hint::{Hint, hint};
 pub use line::Line;
@@ -41,5 +46,6 @@ pub use lookahead::Effort;
 pub use merit::Merit;
 pub use puzzle::{Puzzle, Theme, perfect_play};
 pub use reason::Reason;
+pub use report::{Finding, GameReport, SideReport, Standing, Takeaway};
 pub use review::{MoveReview, review_move};
 pub use summary::{Graded, accuracy, turning_point};

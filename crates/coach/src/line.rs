@@ -3,6 +3,12 @@
 use outflank_rules::{Color, Game, IllegalMove, Position, Square, SquareSet, Turn};
 use serde::{Serialize, Serializer};
 
+/// The longest line that a player is asked to follow.
+pub const SHOWN: usize = 6;
+/// How far two lines are compared. It is longer than `SHOWN`, so that something which the other
+/// line merely puts off does not count as a difference.
+pub const HORIZON: usize = 8;
+
 /// One or more legal moves in a row. Skips are implied.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line(Vec<Turn>);
@@ -49,6 +55,27 @@ impl Line {
     /// At most the first `moves` moves, and never none.
     pub(crate) fn prefix(&self, moves: usize) -> Self {
         Self(self.0.iter().take(moves.max(1)).copied().collect())
+    }
+
+    /// The line without its first move, if any is left.
+    pub(crate) fn rest(&self) -> Option<Self> {
+        (self.0.len() > 1).then(|| Self(self.0[1..].to_vec()))
+    }
+
+    /// The other side's answer to the first move, unless it is skipped or the line ends.
+    pub(crate) fn reply(&self) -> Option<&Turn> {
+        self.0.get(1).filter(|it| it.color != self.first().color)
+    }
+
+    /// The first mover's next move, after one reply.
+    pub(crate) fn follow_up(&self) -> Option<&Turn> {
+        self.reply()?;
+        self.0.get(2).filter(|it| it.color == self.first().color)
+    }
+
+    /// The line up to the move that `color` makes on a square, if it does.
+    pub(crate) fn taking(&self, color: Color, square: Square) -> Option<Self> {
+        self.until(usize::MAX, |it| (it.color, it.square) == (color, square))
     }
 
     /// The line up to the first move of a kind, if that comes within `moves` moves.

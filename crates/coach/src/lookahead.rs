@@ -1,10 +1,10 @@
 //! The coach's searches, answered as lines with scores.
 
 use outflank_engine::{Control, Engine, Limits};
-use outflank_rules::Position;
+use outflank_rules::{Color, Position, Square};
 
 use crate::Line;
-use crate::diagnosis::HORIZON;
+use crate::line::HORIZON;
 
 /// How hard the coach looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,10 +16,22 @@ pub struct Effort {
 }
 
 impl Effort {
-    /// What the page and the command line use.
+    /// Hints, and the first pass of a review in the page.
     pub const FULL: Self = Self {
         depth: 12,
         exact_empties: 18,
+    };
+
+    /// The command line's review, and the second pass in the page.
+    pub const DEEP: Self = Self {
+        depth: 14,
+        exact_empties: 24,
+    };
+
+    /// Enough to tell roughly how bad the other moves are.
+    const GLANCE: Self = Self {
+        depth: 4,
+        exact_empties: 8,
     };
 
     pub(crate) const EXACT: Self = Self {
@@ -28,7 +40,7 @@ impl Effort {
     };
 
     /// The limits that see exactly as far, `moves` moves further on.
-    fn limits_after(self, moves: usize) -> Limits {
+    pub(crate) fn limits_after(self, moves: usize) -> Limits {
         let moves = moves as u8;
         Limits {
             exact_empties: self.exact_empties.saturating_sub(moves),
@@ -76,6 +88,30 @@ pub fn lengthen(engine: &mut Engine, mut line: Line, effort: Effort) -> Line {
         line = continue_line(engine, line, effort).line;
     }
     line
+}
+
+/// Every legal move with its score, best first.
+pub fn all_moves(engine: &mut Engine, position: &Position, limits: &Limits) -> Vec<(Square, f64)> {
+    let analysis = engine.score_moves(position, limits, &mut Control::default());
+    let moves = analysis.iter().flat_map(|analysis| analysis.moves());
+    moves
+        .map(|it| (it.square, it.value.discs().into()))
+        .collect()
+}
+
+/// Every legal move with a rough score, best first.
+pub fn glance(engine: &mut Engine, position: &Position) -> Vec<(Square, f64)> {
+    all_moves(engine, position, &Effort::GLANCE.limits_after(0))
+}
+
+/// What a position is worth to `player`, whoever is to move.
+pub fn worth(engine: &mut Engine, position: &Position, player: Color, limits: &Limits) -> f64 {
+    let position = position.after_forced_pass();
+    match search(engine, &position, limits) {
+        Some(found) if position.to_move() == player => found.discs,
+        Some(found) => -found.discs,
+        None => position.score_for(player).discs().into(),
+    }
 }
 
 fn search(engine: &mut Engine, position: &Position, limits: &Limits) -> Option<Scored> {

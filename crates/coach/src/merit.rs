@@ -1,9 +1,12 @@
-//! Why the best move is good, for hints.
+//! Why a move is good.
 
 use outflank_rules::{Square, SquareSet, Turn};
 
 use crate::Line;
-use crate::features::{exposed, is_wedge, replies, safe_replies, secured, small_regions, turns};
+use crate::features::{
+    attacked_edge, exposed, guarding_diagonal, is_free, is_wedge, replies, safe_replies, secured,
+    small_regions, turns,
+};
 
 /// A fact about the best move that most of the other moves do not share.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +49,14 @@ pub enum Merit {
     NoNewReplies,
     /// It flips one disc next to an empty square, where most moves flip more.
     NearlyQuiet,
+    /// It attacks this unbalanced edge from the X-square beside its gap.
+    AttacksEdge(SquareSet),
+    /// It is an X-square, but every disc on this diagonal is then the player's.
+    ControlsDiagonal(SquareSet),
+    /// It is safe, and opens no safe move for the opponent.
+    GainsTempo,
+    /// The opponent has only these one or two safe replies.
+    FewSafeReplies(SquareSet),
 }
 
 impl Merit {
@@ -73,6 +84,8 @@ impl Merit {
             Some(Self::TakesCorner)
         } else if stands_out(&|turn| turn.opponent_skipped) {
             Some(Self::ForcesSkip)
+        } else if let Some(edge) = attacked_edge(best) {
+            Some(Self::AttacksEdge(edge))
         } else if let Some(line) = wins_corner(line) {
             Some(Self::WinsCorner(line))
         } else if let Some(corner) = (old_replies & SquareSet::CORNERS).first()
@@ -81,6 +94,10 @@ impl Merit {
             Some(Self::SavesCorner(corner))
         } else if is_wedge(best) {
             Some(Self::Wedges)
+        } else if let Some(diagonal) = guarding_diagonal(best)
+            && corners_open(best).is_empty()
+        {
+            Some(Self::ControlsDiagonal(diagonal))
         } else if let Some(region) = odd_region_filled(line) {
             Some(Self::LastInRegion(region))
         } else if stands_out(&|turn| secured(turn).len() >= secured(best).len().max(4)) {
@@ -96,6 +113,14 @@ impl Merit {
             Some(Self::NoSafeReply)
         } else if stands_out(&|turn| exposed(turn).is_empty()) {
             Some(Self::Quiet)
+        } else if stands_out(&|turn| (replies(turn) - old_replies).is_empty()) {
+            Some(Self::NoNewReplies)
+        } else if stands_out(&is_free) {
+            Some(Self::GainsTempo)
+        } else if (1..=2).contains(&safe_replies(best).len())
+            && stands_out(&|turn| safe_replies(turn).len() <= safe_replies(best).len())
+        {
+            Some(Self::FewSafeReplies(safe_replies(best)))
         } else if others.iter().all(|it| replies(it).len() >= reply_count)
             && stands_out(&|turn| replies(turn).len() == reply_count)
             && reply_count > 0
@@ -109,8 +134,6 @@ impl Merit {
                 own: own_moves(best),
                 replies: reply_count,
             })
-        } else if stands_out(&|turn| (replies(turn) & !old_replies).is_empty()) {
-            Some(Self::NoNewReplies)
         } else {
             stands_out(&|turn| exposed(turn).len() <= 1).then_some(Self::NearlyQuiet)
         }

@@ -1,9 +1,10 @@
 //! Why a move was worse than the best one, as data.
 
 use outflank_rules::{Square, SquareSet};
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use crate::Line;
+use crate::names::{name, names};
 
 /// A fact that sets the played move apart from the best one. "The player" made the move.
 ///
@@ -109,6 +110,102 @@ pub enum Reason {
         line: Line,
         best_line: Line,
     },
+    /// The opponent takes a corner with the last move of the line. The best line loses it too,
+    /// but at least four moves later.
+    EarlyCorner {
+        #[serde(serialize_with = "name")]
+        corner: Square,
+        line: Line,
+    },
+    /// The move takes a corner that the opponent could not have taken after the best move, and
+    /// that is still the player's to take after the best reply.
+    CornerCanWait {
+        #[serde(serialize_with = "name")]
+        corner: Square,
+    },
+    /// The opponent replies on a square that the player takes in the best line.
+    SharedSquare {
+        #[serde(serialize_with = "name")]
+        square: Square,
+    },
+    /// The opponent replies on a square where it could not play after the best move.
+    GivesAccess {
+        #[serde(serialize_with = "name")]
+        square: Square,
+    },
+    /// The move flips these discs in one of its directions. Without them the opponent would not
+    /// have the moves in `opens`, and the player would still have those in `closes`.
+    PoisonedFlip {
+        #[serde(serialize_with = "names")]
+        discs: SquareSet,
+        #[serde(serialize_with = "names")]
+        opens: SquareSet,
+        #[serde(serialize_with = "names")]
+        closes: SquareSet,
+    },
+    /// The opponent replies on a square. After the best move that reply would also have had to
+    /// flip these frontier discs.
+    MissesPoison {
+        #[serde(serialize_with = "name")]
+        square: Square,
+        #[serde(serialize_with = "names")]
+        discs: SquareSet,
+    },
+    /// The player's next move in the best line is not legal after the played move and its reply.
+    LosesAccess {
+        #[serde(serialize_with = "name")]
+        square: Square,
+    },
+    /// After the played move and its reply, the player's next move in the best line would also
+    /// flip these frontier discs.
+    PoisonsOwnMove {
+        #[serde(serialize_with = "name")]
+        square: Square,
+        #[serde(serialize_with = "names")]
+        discs: SquareSet,
+    },
+    /// The move flips part of this wall of the opponent's, which gains these moves.
+    BreaksWall {
+        #[serde(serialize_with = "names")]
+        discs: SquareSet,
+        #[serde(serialize_with = "names")]
+        moves: SquareSet,
+    },
+    /// The move leaves the player with this wall, longer than any after the best move.
+    BuildsWall {
+        #[serde(serialize_with = "names")]
+        discs: SquareSet,
+    },
+    /// The player is to move after the line with only these safe moves, and has `instead` as far
+    /// along the best line.
+    LosesTempo {
+        #[serde(serialize_with = "names")]
+        moves: SquareSet,
+        instead: u32,
+        line: Line,
+        best_line: Line,
+    },
+    /// The move goes into a region where the opponent cannot play, so it could have been kept.
+    SpendsReserve {
+        #[serde(serialize_with = "names")]
+        region: SquareSet,
+    },
+    /// The line ends with the opponent on an X-square and in control of its diagonal.
+    GivesDiagonal { line: Line },
+    /// The best line ends with the player on an X-square and in control of its diagonal.
+    MissesDiagonal { best_line: Line },
+    /// The move leaves the player with five discs in a row on this edge, and both corners empty.
+    UnbalancedEdge {
+        #[serde(serialize_with = "names")]
+        edge: SquareSet,
+    },
+    /// The last move of the line attacks an unbalanced edge of the player's from the X-square.
+    AllowsEdgeAttack { line: Line },
+    /// The first move of the best line attacks an unbalanced edge of the opponent's.
+    MissesEdgeAttack {
+        #[serde(serialize_with = "names")]
+        edge: SquareSet,
+    },
     /// Nothing simpler holds, but both lines are perfect play to the end of the game.
     Miscount { line: Line, best_line: Line },
 }
@@ -118,12 +215,4 @@ impl Reason {
     pub fn is_specific(&self) -> bool {
         !matches!(self, Self::Miscount { .. })
     }
-}
-
-fn name<S: Serializer>(square: &Square, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(square)
-}
-
-fn names<S: Serializer>(squares: &SquareSet, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(squares.iter().map(|square| square.to_string()))
 }

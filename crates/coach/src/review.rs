@@ -1,11 +1,10 @@
 //! The review of one move.
 
 use outflank_engine::Engine;
-use outflank_rules::{Color, IllegalMove, Position, Square, SquareSet};
+use outflank_rules::{Color, IllegalMove, Position, Square};
 
 use crate::diagnosis::Comparison;
-use crate::features::replies;
-use crate::lookahead::{Scored, best_line, continue_line, lengthen};
+use crate::lookahead::{Scored, best_line, continue_line, glance, lengthen};
 use crate::{Effort, Grade, Graded, Line, Reason, WinCurve};
 
 /// What the coach found out about a move. Scores are final disc differences for the mover.
@@ -24,8 +23,11 @@ pub struct MoveReview {
     pub exact: bool,
     /// How good the move was.
     pub grade: Grade,
-    /// Why it was an inaccuracy or worse, if a simple reason holds.
+    /// Why it was an inaccuracy or worse, if a cause passed its experiment.
     pub reason: Option<Reason>,
+    /// What a move picked at random would have lost, on average. The first release's stored
+    /// reviews do not have it.
+    pub mean_loss: Option<f64>,
 }
 
 /// Reviews a move. It clears the engine first, so the same move always gets the same review.
@@ -49,14 +51,15 @@ pub fn review_move(
             MoveReview::between(&played, &played)
         }
     };
+    review.mean_loss = Some(review.mean_loss(engine));
     if review.grade.is_error() {
-        review.explain(engine, effort);
+        review.diagnose(engine, effort);
     }
     Ok(review)
 }
 
 impl MoveReview {
-    fn between(played: &Scored, best: &Scored) -> Self {
+    pub(crate) fn between(played: &Scored, best: &Scored) -> Self {
         let position = played.line.first().before;
         let exact = played.exact && best.exact;
         Self {
@@ -70,32 +73,47 @@ impl MoveReview {
                 _ => Grade::of(played.discs, best.discs, position.empty().len(), exact),
             },
             reason: None,
+            mean_loss: None,
         }
     }
 
-    fn explain(&mut self, engine: &mut Engine, effort: Effort) {
-        self.line = lengthen(engine, self.line.clone(), effort);
-        self.best_line = lengthen(engine, self.best_line.clone(), effort);
-        let comparison = Comparison {
-            played: &self.line,
-            best: &self.best_line,
-            corner_reply: self.corner_reply(engine, effort),
-            exact: self.exact,
+    /// The played move counts with its real loss, and the others with a rough one.
+    fn mean_loss(&self, engine: &mut Engine) -> f64 {
+        let moves = glance(engine, &self.line.first().before);
+        let loss = |&(square, score): &(Square, f64)| match square {
+            _ if square == self.played() => self.loss(),
+            _ if square == self.best() => 0.0,
+            _ => moves[0].1 - score,
         };
-        self.reason = comparison.reason();
+        moves.iter().map(loss).sum::<f64>() / moves.len() as f64
     }
 
-    /// The move and a corner in reply, if the best move denies that corner and taking it at once
-    /// accounts for at least half of the loss.
-    fn corner_reply(&self, engine: &mut Engine, effort: Effort) -> Option<Line> {
-        let opened = replies(self.line.first()) & !replies(self.best_line.first());
-        (opened & SquareSet::CORNERS)
-            .iter()
-            .map(|corner| self.line.prefix(1).then([corner]))
-            .find(|line| {
-                let score = continue_line(engine, line.clone(), effort).discs;
-                self.best_score - score >= self.loss() / 2.0
-            })
+    pub(crate) fn diagnose(&mut self, engine: &mut Engine, effort: Effort) {
+        self.line = lengthen(engine, self.line.clone(), effort);
+        self.best_line = lengthen(engine, self.best_line.clone(), effort);
+        self.reason = self.reason_against(engine, false, effort);
+    }
+
+    /// The reason against the played move. With `swapped` it is the control that the coach is
+    /// measured by: the same search for a reason against the best move, held to the same loss.
+    #[doc(hidden)]
+    pub fn reason_against(
+        &self,
+        engine: &mut Engine,
+        swapped: bool,
+        effort: Effort,
+    ) -> Option<Reason> {
+        let (played, best) = match swapped {
+            false => (&self.line, &self.best_line),
+            true => (&self.best_line, &self.line),
+        };
+        let exact = self.exact;
+        Comparison {
+            played,
+            best,
+            exact,
+        }
+        .reason(engine, self.loss(), effort)
     }
 
     /// Who moved.

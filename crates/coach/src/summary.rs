@@ -1,4 +1,4 @@
-//! What a game's graded moves add up to.
+//! What a game adds up to by winning chances alone. [`GameReport`](crate::GameReport) says more.
 
 use outflank_rules::Color;
 
@@ -22,12 +22,14 @@ pub struct Graded {
 
 impl Graded {
     /// Never less than its grade implies, so that carelessness in a decided game still counts.
-    fn cost(&self) -> f64 {
+    pub(crate) fn cost(&self) -> f64 {
         (self.best_chance - self.chance).max(self.grade.least_chance_lost())
     }
 }
 
-/// How well one side played, from 0 to 100. `None` if it never had a choice.
+/// How much of its winning chances one side kept, from 0 to 100. `None` if it never had a choice.
+///
+/// It flatters a side that was lost early: prefer [`SideReport`](crate::SideReport)'s accuracy.
 pub fn accuracy(moves: &[Graded], color: Color) -> Option<f64> {
     let scores: Vec<f64> = moves
         .iter()
@@ -37,9 +39,15 @@ pub fn accuracy(moves: &[Graded], color: Color) -> Option<f64> {
     (!scores.is_empty()).then(|| scores.iter().sum::<f64>() / scores.len() as f64)
 }
 
-/// The index of the move that decided the game: the costliest error of the side that ends up
-/// behind, from the last time that it stood level or better. In a draw, the last win let slip.
+/// The index of the move that decided the game: the error with which the side that ends up behind
+/// last gave up a level or better game. In a draw, the last win let slip.
 pub fn turning_point(moves: &[Graded]) -> Option<usize> {
+    decisive_error(moves, |at| moves[at].best_chance >= 0.5)
+}
+
+/// The costliest error of the side that ends up behind, from the last time that it stood level or
+/// better, among the moves where it still `had_hope`.
+pub(crate) fn decisive_error(moves: &[Graded], had_hope: impl Fn(usize) -> bool) -> Option<usize> {
     let last = moves.last()?;
     let behind = match last.chance.total_cmp(&0.5) {
         std::cmp::Ordering::Less => last.color,
@@ -48,11 +56,11 @@ pub fn turning_point(moves: &[Graded]) -> Option<usize> {
             return (moves.iter()).rposition(|it| it.grade.is_error() && it.best_chance > 0.5);
         }
     };
-    let last_hope = moves
+    let last_level = moves
         .iter()
         .rposition(|it| it.color == behind && it.best_chance >= 0.5);
-    (last_hope.unwrap_or(0)..moves.len())
-        .filter(|&at| moves[at].color == behind && moves[at].grade.is_error())
+    (last_level.unwrap_or(0)..moves.len())
+        .filter(|&at| moves[at].color == behind && moves[at].grade.is_error() && had_hope(at))
         .max_by(|&a, &b| moves[a].cost().total_cmp(&moves[b].cost()))
 }
 
@@ -92,6 +100,16 @@ mod tests {
             (Inaccuracy, 0.4, 0.33),
         ]);
         assert_eq!(turning_point(&moves), Some(2));
+    }
+
+    #[test]
+    fn a_move_in_a_lost_game_is_not_the_turning_point() {
+        let moves = game(&[
+            (Inaccuracy, 0.5, 0.44),
+            (Best, 0.56, 0.56),
+            (Blunder, 0.44, 0.1),
+        ]);
+        assert_eq!(turning_point(&moves), Some(0));
     }
 
     #[test]

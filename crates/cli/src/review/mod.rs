@@ -18,8 +18,11 @@ pub struct Args {
     #[command(flatten)]
     games: GameFiles,
     /// Moves to look ahead
-    #[arg(long, value_name = "N", default_value_t = Effort::FULL.depth, value_parser = clap::value_parser!(u8).range(2..=60))]
+    #[arg(long, value_name = "N", default_value_t = Effort::DEEP.depth, value_parser = clap::value_parser!(u8).range(2..=60))]
     depth: u8,
+    /// Solve exactly from this many empty squares; each two more take about five times as long
+    #[arg(long, value_name = "N", default_value_t = Effort::DEEP.exact_empties, value_parser = clap::value_parser!(u8).range(0..=60))]
+    exact: u8,
     /// Moves to review at once; the results are the same for any number [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
@@ -54,7 +57,7 @@ pub fn run(args: Args) -> Result<()> {
         .with_finish(ProgressFinish::AndClear);
     let effort = Effort {
         depth: args.depth,
-        ..Effort::FULL
+        exact_empties: args.exact,
     };
     pool::review(engines(&args, count)?, turns, effort, |reviews| {
         for (index, (number, record)) in games.iter().enumerate() {
@@ -99,7 +102,7 @@ fn print_game(
     if !json {
         bar.suspend(report::print_header)?;
     }
-    let mut done = Vec::new();
+    let mut done = vec![None; record.game.given()];
     for ply in record.game.given() + 1..=record.game.moves().len() {
         let review = reviews.next().context("the review stopped early")?;
         bar.inc(1);
@@ -107,7 +110,7 @@ fn print_game(
             true => Ok(say!("{}", report::move_json(number, ply, &review))?),
             false => report::print_move(ply, &review),
         })?;
-        done.push(review);
+        done.push(Some(review));
     }
     if !json {
         bar.suspend(|| report::print_summary(record, &done))?;

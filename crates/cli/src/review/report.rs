@@ -1,7 +1,7 @@
 //! A review as a table for people, or as JSON.
 
 use anyhow::Result;
-use outflank_coach::{Grade, MoveReview, accuracy, turning_point};
+use outflank_coach::{ENGLISH, GameReport, Grade, MoveReview};
 use outflank_formats::Record;
 use outflank_rules::{Color, Outcome};
 use serde_json::{Value, json};
@@ -82,8 +82,8 @@ pub fn print_move(ply: usize, review: &MoveReview) -> Result<()> {
     Ok(())
 }
 
-pub fn print_summary(record: &Record, reviews: &[MoveReview]) -> Result<()> {
-    let graded: Vec<_> = reviews.iter().map(MoveReview::graded).collect();
+pub fn print_summary(record: &Record, reviews: &[Option<MoveReview>]) -> Result<()> {
+    let report = GameReport::new(&record.game, reviews);
     say!("")?;
     match record.game.outcome() {
         Some(Outcome::Counted {
@@ -98,31 +98,43 @@ pub fn print_summary(record: &Record, reviews: &[MoveReview]) -> Result<()> {
         (Color::Black, &record.details.black),
         (Color::White, &record.details.white),
     ] {
-        let Some(accuracy) = accuracy(&graded, color) else {
+        let side = report.side(color);
+        let Some(accuracy) = side.accuracy else {
             continue;
         };
         let name = name
             .as_ref()
             .map_or(String::new(), |name| format!(" ({name})"));
-        let count = |grade| {
-            graded
-                .iter()
-                .filter(|it| (it.color, it.grade) == (color, grade))
-                .count()
-        };
-        let [inaccuracies, mistakes, blunders] =
-            [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder].map(count);
         say!(
-            "{color}{name}: accuracy {accuracy:.0}%, inaccuracies {inaccuracies}, mistakes {mistakes}, blunders {blunders}"
+            "{color}{name}: accuracy {accuracy:.0}%, inaccuracies {}, mistakes {}, blunders {}, discs lost {:.0}",
+            side.inaccuracies,
+            side.mistakes,
+            side.blunders,
+            side.discs_lost
         )?;
     }
-    if let Some(at) = turning_point(&graded) {
-        let (ply, review) = (record.game.given() + at + 1, &reviews[at]);
-        say!(
-            "turning point: {ply}. {} {}",
-            review.color(),
-            review.played()
-        )?;
+    if let Some(ply) = report.turning_point
+        && let Some(turn) = record.game.turns().nth(ply - 1)
+    {
+        say!("turning point: {ply}. {} {}", turn.color, turn.square)?;
+    }
+    print_lessons(&report)
+}
+
+fn print_lessons(report: &GameReport) -> Result<()> {
+    // The turning point has a line of its own.
+    let story = report
+        .story
+        .iter()
+        .filter(|it| it.id != "coach-turning-point");
+    for sentence in story.chain(report.findings.iter().map(|it| &it.text)) {
+        say!("{}", ENGLISH.word(sentence))?;
+    }
+    for color in [Color::Black, Color::White] {
+        if let Some(takeaway) = &report.side(color).takeaway {
+            let (text, lesson) = (ENGLISH.word(&takeaway.text), takeaway.lesson);
+            say!("takeaway for {color}: {text} (lesson: {lesson})")?;
+        }
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 use crate::{BLACK_SKIPPED, WIPE_OUT, game, run};
 use serde_json::{Value, json};
 
-const QUICK: [&str; 4] = ["review", "--depth", "4", "--json"];
+const QUICK: [&str; 6] = ["review", "--depth", "4", "--exact", "12", "--json"];
 
 /// Black wins by 4 with b8, but plays d8 and loses by 4.
 fn thrown_win() -> String {

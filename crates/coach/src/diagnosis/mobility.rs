@@ -1,106 +1,107 @@
-//! Reasons about moves to choose from, and the frontier that they come from.
+//! Suspects about moves to choose from, and the walls and frontier that they come from.
 
-use outflank_rules::{Color, Position, SquareSet};
+use outflank_rules::SquareSet;
 
-use super::{Comparison, FRONTIER_GAP, HORIZON};
-use crate::features::{exposed, replies, safe_replies};
-use crate::{Line, Reason};
+use super::comparison::{Comparison, Suspect};
+use super::experiment::Experiment::{Deny, Give, Pass};
+use crate::Reason;
+use crate::features::{exposed, replies, safe_moves, safe_replies, walls};
+
+/// The smallest difference in frontier discs worth telling a player about.
+const FRONTIER_GAP: u32 = 2;
 
 impl Comparison<'_> {
-    pub(super) fn opens_frontier(&self, gap: u32) -> Option<Reason> {
-        let discs = exposed(self.played.first());
-        let instead = exposed(self.best.first()).len();
+    /// The replies that the best move would not have allowed.
+    fn extra_replies(&self) -> SquareSet {
+        let (played, best) = self.moves();
+        replies(played) - replies(best)
+    }
+
+    pub(super) fn breaks_wall(&self) -> Option<Suspect> {
+        let ((played, best), opponent) = (self.moves(), !self.player());
+        let discs = walls(&played.before, opponent).into_iter().find(|&wall| {
+            !(wall & exposed(played)).is_empty() && (wall & exposed(best)).is_empty()
+        })?;
+        let broken = discs & played.flipped;
+        let beside = (broken | played.square.into()).neighbours();
+        let moves = (self.extra_replies() - played.before.moves_of(opponent)) & beside;
+        let experiments = [Deny(moves), Give(broken, opponent)];
+        (moves.len() >= 2).then(|| Reason::BreaksWall { discs, moves }.tested_by(experiments))
+    }
+
+    pub(super) fn builds_wall(&self) -> Option<Suspect> {
+        let ((played, best), player) = (self.moves(), self.player());
+        let longest = |position| {
+            walls(position, player)
+                .into_iter()
+                .max_by_key(|it| it.len())
+        };
+        let discs = longest(&played.after)?;
+        let added = discs & played.flipped;
+        let holds = added.len() >= 2
+            && discs.len() >= longest(&best.after).map_or(3, SquareSet::len) + FRONTIER_GAP;
+        holds.then(|| Reason::BuildsWall { discs }.tested_by([Give(added, !player)]))
+    }
+
+    pub(super) fn opens_frontier(&self) -> Option<Suspect> {
+        let (played, best) = self.moves();
+        let (discs, instead) = (exposed(played), exposed(best).len());
         // An open frontier is bad for the moves that it gives, so it must not give fewer.
-        let gives_moves = replies(self.played.first()).len() >= replies(self.best.first()).len();
-        (instead <= 1 && discs.len() >= instead + gap && gives_moves)
-            .then_some(Reason::OpensFrontier { discs, instead })
+        let gives_moves = replies(played).len() >= replies(best).len();
+        (instead <= 1 && discs.len() >= instead + FRONTIER_GAP && gives_moves).then(|| {
+            Reason::OpensFrontier { discs, instead }.tested_by([Give(discs, !self.player())])
+        })
     }
 
-    pub(super) fn many_replies(&self) -> Option<Reason> {
-        let moves = replies(self.played.first());
-        let instead = replies(self.best.first()).len();
-        is_clearly_more(moves.len(), instead).then_some(Reason::ManyReplies { moves, instead })
+    pub(super) fn many_replies(&self) -> Option<Suspect> {
+        let (played, best) = self.moves();
+        let (moves, instead) = (replies(played), replies(best).len());
+        is_clearly_more(moves.len(), instead)
+            .then(|| Reason::ManyReplies { moves, instead }.tested_by([Deny(self.extra_replies())]))
     }
 
-    pub(super) fn safe_replies(&self) -> Option<Reason> {
-        let moves = safe_replies(self.played.first());
-        let instead = safe_replies(self.best.first()).len();
-        is_clearly_more(moves.len(), instead).then_some(Reason::SafeReplies { moves, instead })
-    }
-
-    /// Both lines cut to `length` moves, if `color` is then to move in both.
-    fn both_to(&self, length: usize, color: Color) -> Option<(Line, Line)> {
-        let cut = |line: &Line| {
-            Some(line.prefix(length))
-                .filter(|it| it.turns().len() == length && it.end().to_move() == color)
+    pub(super) fn safe_replies(&self) -> Option<Suspect> {
+        let (played, best) = self.moves();
+        let (moves, instead) = (safe_replies(played), safe_replies(best));
+        let reason = Reason::SafeReplies {
+            moves,
+            instead: instead.len(),
         };
-        cut(self.played).zip(cut(self.best))
+        is_clearly_more(moves.len(), instead.len())
+            .then(|| reason.tested_by([Deny(moves - instead)]))
     }
 
-    /// By how many squares the player leads, on average, further in the best line than in the
-    /// played one. Counts swing from move to move, so a gap at one moment proves little.
-    fn lasting_gap(&self, squares: fn(&Position, Color) -> SquareSet) -> f64 {
-        let mean_lead = |line: &Line| {
-            let line = line.prefix(HORIZON);
-            let leads = line.turns().iter().map(|turn| {
-                let count = |color| f64::from(squares(&turn.after, color).len());
-                count(self.player()) - count(!self.player())
-            });
-            leads.sum::<f64>() / line.turns().len() as f64
-        };
-        mean_lead(self.best) - mean_lead(self.played)
-    }
-
-    pub(super) fn few_moves(&self) -> Option<Reason> {
+    /// The player runs short of safe moves, and would be glad to pass.
+    pub(super) fn loses_tempo(&self) -> Option<Suspect> {
+        let player = self.player();
         [2, 4].into_iter().find_map(|length| {
-            let (line, best_line) = self.both_to(length, self.player())?;
-            let (moves, instead) = (
-                line.end().legal_moves(),
-                best_line.end().legal_moves().len(),
-            );
-            let holds = !moves.is_empty()
-                && is_clearly_more(instead, moves.len())
-                && self.lasting_gap(Position::moves_of) > 0.0;
-            holds.then_some(Reason::FewMoves {
+            let (line, best_line) = self.both_to(length, player)?;
+            let moves = safe_moves(&line.end(), player);
+            let instead = safe_moves(&best_line.end(), player).len();
+            let holds = moves.len() <= 3 && instead > moves.len() + u32::from(moves.len() > 1);
+            let reason = Reason::LosesTempo {
                 moves,
                 instead,
                 line,
                 best_line,
-            })
+            };
+            holds.then(|| reason.tested_by([Pass]))
         })
     }
 
-    pub(super) fn many_moves_later(&self) -> Option<Reason> {
-        [3, 5].into_iter().find_map(|length| {
-            let (line, best_line) = self.both_to(length, !self.player())?;
-            let (moves, instead) = (
-                line.end().legal_moves(),
-                best_line.end().legal_moves().len(),
-            );
-            let holds =
-                is_clearly_more(moves.len(), instead) && self.lasting_gap(Position::moves_of) > 0.0;
-            holds.then_some(Reason::ManyMovesLater {
+    pub(super) fn few_moves(&self) -> Option<Suspect> {
+        [2, 4].into_iter().find_map(|length| {
+            let (line, best_line) = self.both_to(length, self.player())?;
+            let moves = line.end().legal_moves();
+            let instead = best_line.end().legal_moves().len();
+            let holds = !moves.is_empty() && is_clearly_more(instead, moves.len());
+            let reason = Reason::FewMoves {
                 moves,
                 instead,
                 line,
                 best_line,
-            })
-        })
-    }
-
-    pub(super) fn long_frontier(&self) -> Option<Reason> {
-        [2, 4].into_iter().find_map(|length| {
-            let (line, best_line) = self.both_to(length, self.player())?;
-            let discs = line.end().frontier(self.player());
-            let instead = best_line.end().frontier(self.player()).len();
-            let holds = discs.len() > instead + FRONTIER_GAP
-                && self.lasting_gap(Position::frontier) <= -f64::from(FRONTIER_GAP);
-            holds.then_some(Reason::LongFrontier {
-                discs,
-                instead,
-                line,
-                best_line,
-            })
+            };
+            holds.then(|| reason.tested_by([Pass]))
         })
     }
 }
@@ -108,10 +109,9 @@ impl Comparison<'_> {
 /// Whether two counts of moves differ enough: by two for a side that has only a few, and otherwise
 /// by three and by a third.
 fn is_clearly_more(more: u32, fewer: u32) -> bool {
-    more >= fewer
-        + if fewer <= 4 {
-            2
-        } else {
-            fewer.div_ceil(3).max(3)
-        }
+    let gap = match fewer {
+        ..=4 => 2,
+        _ => fewer.div_ceil(3).max(3),
+    };
+    more >= fewer + gap
 }

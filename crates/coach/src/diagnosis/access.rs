@@ -1,0 +1,81 @@
+//! Suspects about one square: who can play there, and at what cost.
+
+use outflank_rules::SquareSet;
+
+use super::comparison::{Comparison, Suspect};
+use super::experiment::Experiment::{DenyOwn, Give};
+use super::experiment::given;
+use crate::Reason;
+use crate::features::{exposed, rays, replies, safe_moves, safe_replies, turn};
+
+impl Comparison<'_> {
+    pub(super) fn shared_square(&self) -> Option<Suspect> {
+        let square = self.played.reply()?.square;
+        let was_open = self
+            .played
+            .first()
+            .before
+            .moves_of(!self.player())
+            .contains(square);
+        (square == self.best.first().square && was_open)
+            .then(|| Reason::SharedSquare { square }.tested_by([self.deny_reply()]))
+    }
+
+    pub(super) fn gives_access(&self) -> Option<Suspect> {
+        let square = self.played.reply()?.square;
+        let is_new = !replies(self.best.first()).contains(square)
+            && !SquareSet::CORNERS.contains(square)
+            && self.shared_square().is_none();
+        is_new.then(|| Reason::GivesAccess { square }.tested_by([self.deny_reply()]))
+    }
+
+    /// Each direction of the move's flips that does harm which can be pointed at.
+    pub(super) fn poisoned_flips(&self) -> Vec<Suspect> {
+        let (played, player) = (self.played.first(), self.player());
+        let reply: SquareSet = self.played.reply().iter().map(|it| it.square).collect();
+        let rays = rays(played);
+        let suspect = |&discs: &SquareSet| {
+            let without = given(&played.after, discs, !player);
+            let opens = (safe_replies(played) | reply) - without.moves_of(!player);
+            let closes = safe_moves(&without, player) - played.after.moves_of(player);
+            let reason = Reason::PoisonedFlip {
+                discs,
+                opens,
+                closes,
+            };
+            (rays.len() > 1 && !(opens | closes).is_empty())
+                .then(|| reason.tested_by([Give(discs, !player)]))
+        };
+        rays.iter().filter_map(suspect).collect()
+    }
+
+    pub(super) fn misses_poison(&self) -> Option<Suspect> {
+        let reply = self.played.reply()?;
+        let square = reply.square;
+        let poisoned =
+            turn(self.best.first().after, square).filter(|it| it.color == reply.color)?;
+        let discs = exposed(&poisoned) - reply.flipped;
+        (exposed(&poisoned).len() > exposed(reply).len() && !discs.is_empty())
+            .then(|| Reason::MissesPoison { square, discs }.tested_by([self.deny_reply()]))
+    }
+
+    /// The move that the player was going to need next, if the played line spoils it.
+    pub(super) fn spoils_follow_up(&self) -> Option<Suspect> {
+        let wanted = self.best.follow_up()?;
+        let (square, now) = (wanted.square, self.played.reply()?.after);
+        if !now.empty().contains(square) || now.to_move() != self.player() {
+            return None;
+        }
+        let reason = match turn(now, square) {
+            None => Reason::LosesAccess { square },
+            Some(poisoned) => {
+                let discs = exposed(&poisoned) - wanted.flipped;
+                if exposed(&poisoned).len() <= exposed(wanted).len() || discs.is_empty() {
+                    return None;
+                }
+                Reason::PoisonsOwnMove { square, discs }
+            }
+        };
+        Some(reason.tested_by([DenyOwn(square.into())]))
+    }
+}

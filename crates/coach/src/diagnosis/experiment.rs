@@ -1,0 +1,166 @@
+//! Tests a suspected cause: takes it away after both moves alike, and sees how much of the gap
+//! between them goes. To change the played line alone would prove nothing, since any move gains
+//! when its best answer is forbidden.
+
+use std::collections::HashMap;
+
+use outflank_engine::{Engine, Limits};
+use outflank_rules::{Color, Position, Square, SquareSet};
+
+use crate::features::with_turn;
+use crate::lookahead::{all_moves, worth};
+use crate::{Effort, Line};
+
+/// A cause must close this share of the gap.
+const ENOUGH: f64 = 0.5;
+
+/// A change to the rules or the board. "The player" made the move under review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Experiment {
+    /// The opponent may not reply on these squares.
+    Deny(SquareSet),
+    /// After the reply, the player may not play on these squares.
+    DenyOwn(SquareSet),
+    /// After the reply, the player may pass.
+    Pass,
+    /// These squares get discs of this colour.
+    Give(SquareSet, Color),
+    /// These squares become as they are in that position.
+    Copy(SquareSet, Position),
+}
+
+/// Runs experiments on two lines, and remembers its searches.
+pub struct Laboratory<'a> {
+    engine: &'a mut Engine,
+    played: &'a Line,
+    best: &'a Line,
+    loss: f64,
+    /// An effect must show at each of these.
+    depths: Vec<u8>,
+    worths: HashMap<(Position, u8), f64>,
+    choices: HashMap<(Position, u8), Vec<(Square, f64)>>,
+}
+
+impl<'a> Laboratory<'a> {
+    pub fn new(
+        engine: &'a mut Engine,
+        played: &'a Line,
+        best: &'a Line,
+        loss: f64,
+        effort: Effort,
+    ) -> Self {
+        // What the review left in the table would make the results depend on its depth.
+        engine.clear();
+        Self {
+            engine,
+            played,
+            best,
+            loss,
+            depths: depths(effort, played.first().before.empty().len()),
+            worths: HashMap::new(),
+            choices: HashMap::new(),
+        }
+    }
+
+    /// The share of the loss that the experiment removes, up to 1, if that is enough.
+    pub fn explains(&mut self, experiment: Experiment) -> Option<f64> {
+        (0..self.depths.len()).try_fold(1.0, |least: f64, at| {
+            let depth = self.depths[at];
+            let gain = self.effect(self.played, experiment, depth);
+            let share = (gain - self.effect(self.best, experiment, depth)) / self.loss;
+            (share >= ENOUGH).then_some(least.min(share))
+        })
+    }
+
+    /// The discs that the player gains by the experiment, after the first move of a line.
+    fn effect(&mut self, line: &Line, experiment: Experiment, depth: u8) -> f64 {
+        let first = line.first();
+        let (player, after) = (first.color, with_turn(&first.after, !first.color));
+        let answered = line.reply().map(|reply| with_turn(&reply.after, player));
+        match (experiment, answered) {
+            (Experiment::Deny(squares), _) => self.cost_of_ban(after, squares, depth),
+            (Experiment::DenyOwn(squares), Some(answered)) => {
+                -self.cost_of_ban(answered, squares, depth - 1)
+            }
+            (Experiment::Pass, Some(answered)) => {
+                let passed = with_turn(&answered, !player);
+                self.change(answered, passed, depth - 1).max(0.0)
+            }
+            (Experiment::DenyOwn(_) | Experiment::Pass, None) => 0.0,
+            (Experiment::Give(squares, color), _) => {
+                self.change(after, given(&after, squares, color), depth)
+            }
+            (Experiment::Copy(squares, model), _) => {
+                let discs = |side| model.discs(side) & squares;
+                self.change(after, repainted(&after, squares, discs), depth)
+            }
+        }
+    }
+
+    /// What the side to move loses if it may not play on `banned`. With no other move it passes.
+    fn cost_of_ban(&mut self, position: Position, banned: SquareSet, depth: u8) -> f64 {
+        let (mover, moves) = (position.to_move(), position.legal_moves());
+        if (moves & banned).is_empty() {
+            return 0.0;
+        }
+        let choices = (self.choices.entry((position, depth)))
+            .or_insert_with(|| all_moves(self.engine, &position, &Limits::depth(depth)));
+        match choices.iter().find(|(square, _)| !banned.contains(*square)) {
+            Some((_, allowed)) => choices[0].1 - allowed,
+            None => {
+                let gain = self.change(position, with_turn(&position, !mover), depth);
+                if mover == self.player() { -gain } else { gain }
+            }
+        }
+    }
+
+    fn change(&mut self, from: Position, to: Position, depth: u8) -> f64 {
+        if from == to {
+            return 0.0;
+        }
+        let player = self.player();
+        let [from, to] = [from, to].map(|position| {
+            let search = || worth(self.engine, &position, player, &Limits::depth(depth));
+            *self.worths.entry((position, depth)).or_insert_with(search)
+        });
+        to - from
+    }
+
+    fn player(&self) -> Color {
+        self.played.first().color
+    }
+}
+
+/// Two depths, since noise seldom shows at both; or one that solves the game.
+fn depths(effort: Effort, empties: u32) -> Vec<u8> {
+    let quick = Effort::FULL;
+    let is_deep = effort.depth > quick.depth || effort.exact_empties > quick.exact_empties;
+    let (depth, solved_from) = if is_deep { (12, 18) } else { (7, 12) };
+    if empties <= effort.exact_empties.min(solved_from).into() {
+        return vec![Effort::EXACT.depth];
+    }
+    let depth = effort.depth.clamp(4, depth);
+    vec![depth - 2, depth]
+}
+
+fn repainted(
+    position: &Position,
+    squares: SquareSet,
+    discs: impl Fn(Color) -> SquareSet,
+) -> Position {
+    let [black, white] =
+        [Color::Black, Color::White].map(|side| (position.discs(side) - squares) | discs(side));
+    Position::new(black, white, position.to_move()).expect("each square gets one colour")
+}
+
+/// The position with these discs given to `color`.
+pub fn given(position: &Position, squares: SquareSet, color: Color) -> Position {
+    let discs = |side| {
+        if side == color {
+            squares
+        } else {
+            SquareSet::EMPTY
+        }
+    };
+    repainted(position, squares, discs)
+}

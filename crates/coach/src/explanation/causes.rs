@@ -1,0 +1,404 @@
+//! The sentences and marks of each kind of reason.
+
+use outflank_rules::{Square, SquareSet};
+use outflank_text::Message;
+
+use super::account::Account;
+use super::account::Moment::{Better, Played, Throughout};
+use super::cue::Meaning::{Area, Disc};
+use super::cue::{self, cues};
+use super::praise::merit_of;
+use super::sentence::{about, between};
+use crate::features::{
+    anchors, attacked_edge, empty_corner_beside, gap, guarding_diagonal, replies, turn, with_turn,
+};
+use crate::{Line, MoveReview, Reason};
+
+impl MoveReview {
+    /// `None` if a stored reason does not fit the lines that it came with.
+    pub(super) fn account(&self, reason: &Reason) -> Option<Account> {
+        let (played, best) = (self.line.first(), self.best_line.first());
+        let (us, them) = (self.color(), !self.color());
+        let say = |id| self.say(id);
+        let end = |line: &Line| line.turns().len();
+        let after_first = |line: &Line| line.squares().skip(1).collect::<Vec<_>>();
+        let counted = |id, squares: &SquareSet| say(id).with("count", squares.len());
+        let fewer = |id, instead: &u32| say(id).with("instead", *instead);
+        let reply = self.line.reply().map(|it| it.square);
+        Some(match reason {
+            Reason::GivesCorner { line, .. } => {
+                self.corner_lost(line, say("coach-gives-corner-better"))
+            }
+            Reason::EarlyCorner { corner, line } => {
+                let later = end(&self.best_line.taking(them, *corner)?).checked_sub(end(line))?;
+                self.corner_lost(line, say("coach-early-corner-better").with("count", later))
+            }
+            Reason::MissesCorner { corner, best_line } => {
+                let [cause, better] = match end(best_line) {
+                    1 => ["coach-misses-corner-now", "coach-misses-corner-now-better"],
+                    _ => ["coach-misses-corner", "coach-misses-corner-better"],
+                }
+                .map(|id| say(id).text("corner", corner));
+                Account::new(cause, better.list("line", between(best_line)))
+                    .marking(Throughout, cue::corner(*corner))
+                    .along(best_line)
+                    .with_merit()
+            }
+            Reason::CornerCanWait { corner } => Account::new(
+                say("coach-corner-can-wait")
+                    .text("corner", corner)
+                    .text("reply", reply?),
+                say("coach-corner-can-wait-better").text("corner", corner),
+            )
+            .marking(Throughout, cue::corner(*corner)),
+            Reason::XSquare { corner } if replies(played).contains(*corner) => {
+                self.risky("coach-x-square-open", *corner)
+            }
+            Reason::XSquare { corner } => self.risky("coach-x-square", *corner),
+            Reason::CSquare { corner } => self.risky("coach-c-square", *corner),
+            Reason::AllowsWedge { line } => Account::new(
+                say("coach-allows-wedge").text("square", line.last().square),
+                say("coach-allows-wedge-better"),
+            )
+            .marking(Throughout, cue::target(line.last().square))
+            .along(line),
+            Reason::UnbalancedEdge { edge } => Account::new(
+                say("coach-unbalanced-edge").list("gap", gap(&played.after, *edge)),
+                say("coach-unbalanced-edge-better"),
+            )
+            .marking(Played(1), cues(*edge, Area, "coach-mark-edge")),
+            Reason::AllowsEdgeAttack { line } => {
+                let (attack, edge) = (line.last(), attacked_edge(line.last())?);
+                Account::new(
+                    say("coach-allows-edge-attack")
+                        .text("square", attack.square)
+                        .list("gap", gap(&attack.after, edge)),
+                    say("coach-allows-edge-attack-better"),
+                )
+                .marking(Played(end(line)), cues(edge, Area, "coach-mark-edge"))
+                .along(line)
+            }
+            Reason::MissesEdgeAttack { edge } => Account::new(
+                say("coach-misses-edge-attack").list("gap", gap(&best.after, *edge)),
+                merit_of(&self.best_line)?.0,
+            )
+            .marking(Better(1), cues(*edge, Area, "coach-mark-edge"))
+            .with_merit(),
+            Reason::GivesDiagonal { line } => {
+                let last = line.last();
+                let corner = empty_corner_beside(&last.before, last.square)?;
+                Account::new(
+                    say("coach-gives-diagonal")
+                        .text("square", last.square)
+                        .text("corner", corner),
+                    say("coach-gives-diagonal-better"),
+                )
+                .marking(
+                    Played(end(line)),
+                    cues(guarding_diagonal(last)?, Area, "coach-mark-diagonal"),
+                )
+                .along(line)
+            }
+            Reason::MissesDiagonal { best_line } => {
+                let last = best_line.last();
+                let corner = empty_corner_beside(&last.before, last.square)?;
+                let better = match end(best_line) {
+                    1 => about("coach-merit-controls-diagonal", last),
+                    _ => say("coach-misses-diagonal-better").text("square", last.square),
+                };
+                Account::new(
+                    say("coach-misses-diagonal").text("corner", corner),
+                    better.text("corner", corner),
+                )
+                .marking(
+                    Better(end(best_line)),
+                    cues(guarding_diagonal(last)?, Area, "coach-mark-diagonal"),
+                )
+                .along(best_line)
+                .with_merit()
+            }
+            Reason::SharedSquare { square } => Account::new(
+                say("coach-shared-square").text("square", square),
+                say("coach-shared-square-better"),
+            )
+            .and(self.sting())
+            .marking(Throughout, cue::target(*square)),
+            Reason::GivesAccess { square } => self.access(*square)?,
+            Reason::PoisonedFlip {
+                discs,
+                opens,
+                closes,
+            } => {
+                let id = match (opens.is_empty(), closes.is_empty()) {
+                    (true, _) => "coach-poisoned-closes",
+                    (_, true) => "coach-poisoned-opens",
+                    _ => "coach-poisoned-both",
+                };
+                let cause = counted(id, closes)
+                    .list("discs", *discs)
+                    .list("opens", *opens)
+                    .list("closes", *closes);
+                let better = match (*discs & best.flipped).is_empty() {
+                    true => say("coach-poisoned-better").list("discs", *discs),
+                    false => say("coach-better"),
+                };
+                Account::new(cause, better)
+                    .and(
+                        self.sting()
+                            .filter(|_| reply.is_some_and(|it| opens.contains(it))),
+                    )
+                    .marking(Played(1), cue::flips(*discs))
+                    .marking(Played(1), cue::moves(*opens, them, "coach-mark-move"))
+                    .marking(Played(1), cue::moves(*closes, us, "coach-mark-lost-move"))
+            }
+            Reason::MissesPoison { square, discs } => Account::new(
+                say("coach-misses-poison").text("square", square),
+                say("coach-misses-poison-better")
+                    .text("square", square)
+                    .list("discs", *discs),
+            )
+            .and(self.sting())
+            .marking(Throughout, cue::target(*square))
+            .marking(Better(1), cue::flips(*discs))
+            .with_merit(),
+            Reason::LosesAccess { square } => self.follow_up(
+                say("coach-loses-access").text("reply", reply?),
+                "coach-loses-access-better",
+                *square,
+            ),
+            Reason::PoisonsOwnMove { square, discs } => {
+                let cause = say("coach-poisons-own-move")
+                    .text("reply", reply?)
+                    .list("discs", *discs);
+                self.follow_up(cause, "coach-poisons-own-move-better", *square)
+                    .marking(Played(2), cue::flips(*discs))
+            }
+            Reason::BreaksWall { discs, moves } => Account::new(
+                say("coach-breaks-wall")
+                    .list("discs", *discs & played.flipped)
+                    .list("moves", *moves),
+                say("coach-breaks-wall-better"),
+            )
+            .marking(Better(1), cues(*discs, Disc, "coach-mark-wall"))
+            .marking(Played(1), cue::moves(*moves, them, "coach-mark-move")),
+            Reason::BuildsWall { discs } => Account::new(
+                counted("coach-builds-wall", discs),
+                say("coach-builds-wall-better"),
+            )
+            .marking(Played(1), cues(*discs, Disc, "coach-mark-wall")),
+            Reason::OpensFrontier { discs, instead } => Account::new(
+                counted("coach-opens-frontier", discs),
+                fewer("coach-opens-frontier-better", instead),
+            )
+            .marking(Played(1), cues(*discs, Disc, "coach-mark-frontier"))
+            .with_merit(),
+            Reason::ManyReplies { moves, instead } => Account::new(
+                counted("coach-many-replies", moves),
+                fewer("coach-many-replies-better", instead),
+            )
+            .marking(Played(1), cue::moves(*moves, them, "coach-mark-move"))
+            .with_merit(),
+            Reason::SafeReplies { moves, instead } => Account::new(
+                counted("coach-safe-replies", moves),
+                fewer("coach-many-replies-better", instead),
+            )
+            .marking(Played(1), cue::moves(*moves, them, "coach-mark-safe-move"))
+            .with_merit(),
+            Reason::LosesTempo {
+                moves,
+                instead,
+                line,
+                ..
+            } => Account::new(
+                counted("coach-loses-tempo", moves).list("line", after_first(line)),
+                fewer("coach-loses-tempo-better", instead),
+            )
+            .marking(
+                Played(end(line)),
+                cue::moves(*moves, us, "coach-mark-safe-move"),
+            )
+            .along(line),
+            Reason::FewMoves {
+                moves,
+                instead,
+                line,
+                ..
+            } => self
+                .count_later(counted("coach-few-moves", moves), *instead, line)
+                .marking(Played(end(line)), cue::moves(*moves, us, "coach-mark-move")),
+            Reason::ManyMovesLater {
+                moves,
+                instead,
+                line,
+                ..
+            } => self
+                .count_later(counted("coach-many-moves-later", moves), *instead, line)
+                .marking(
+                    Played(end(line)),
+                    cue::moves(*moves, them, "coach-mark-move"),
+                ),
+            Reason::LongFrontier {
+                discs,
+                instead,
+                line,
+                ..
+            } => self
+                .count_later(counted("coach-long-frontier", discs), *instead, line)
+                .marking(Played(end(line)), cues(*discs, Disc, "coach-mark-frontier")),
+            Reason::WipedOut { line } => Account::new(
+                say("coach-wiped-out").list("line", after_first(line)),
+                say("coach-wiped-out-better"),
+            )
+            .along(line),
+            Reason::AllowsSkip { line } => Account::new(
+                say("coach-allows-skip").list("line", after_first(line)),
+                say("coach-allows-skip-better"),
+            )
+            .along(line),
+            Reason::MissesSkip { best_line } => Account::new(
+                say("coach-misses-skip"),
+                say("coach-misses-skip-better").list("line", best_line.squares()),
+            )
+            .along(best_line)
+            .with_merit(),
+            Reason::ForcesSkip { line } => Account::new(
+                say("coach-forces-skip").text("square", line.last().square),
+                say("coach-forces-skip-better"),
+            )
+            .along(line),
+            Reason::LosesRegion { region, line, .. } => {
+                let id = match region.len() {
+                    1 => "coach-loses-lone-square",
+                    size if size % 2 == 0 && region.contains(played.square) => {
+                        "coach-loses-even-region"
+                    }
+                    _ => "coach-loses-region",
+                };
+                Account::new(
+                    say(id).list("region", *region),
+                    say("coach-loses-region-better"),
+                )
+                .marking(Throughout, cues(*region, Area, "coach-mark-region"))
+                .along(line)
+                .with_merit()
+            }
+            Reason::SpendsReserve { region } => Account::new(
+                say("coach-spends-reserve"),
+                say("coach-spends-reserve-better"),
+            )
+            .marking(Throughout, cues(*region, Area, "coach-mark-region")),
+            Reason::GivesStableDiscs {
+                discs,
+                instead,
+                line,
+            } => Account::new(
+                counted("coach-gives-stable-discs", discs).list("line", after_first(line)),
+                fewer("coach-gives-stable-discs-better", instead),
+            )
+            .marking(Played(end(line)), cues(*discs, Disc, "coach-mark-stable"))
+            .along(line),
+            Reason::MissesStableDiscs { discs, secured } => Account::new(
+                fewer("coach-misses-stable-discs", secured),
+                counted("coach-misses-stable-discs-better", discs),
+            )
+            .marking(Better(1), cues(*discs, Disc, "coach-mark-stable"))
+            .with_merit(),
+            Reason::Miscount { line, best_line } => self.miscount(line, best_line),
+        })
+    }
+
+    /// Why the opponent's reply is a good move.
+    fn sting(&self) -> Option<Message> {
+        self.line.reply()?;
+        Some(merit_of(&self.line.rest()?)?.0)
+    }
+
+    fn risky(&self, id: &'static str, corner: Square) -> Account {
+        let [cause, better] =
+            [id, "coach-risky-square-better"].map(|id| self.say(id).text("corner", corner));
+        Account::new(cause, better).marking(Throughout, cue::corner(corner))
+    }
+
+    /// The opponent can play on `square`: because of the move, or in spite of it.
+    fn access(&self, square: Square) -> Option<Account> {
+        let (played, best) = (self.line.first(), self.best_line.first());
+        let reply = turn(played.after, square)?;
+        let say = |id| self.say(id).text("square", square);
+        let account = if played.before.moves_of(reply.color).contains(square) {
+            // The discs that the reply would have leant on.
+            let was = turn(with_turn(&played.before, reply.color), square)?;
+            let anchors = best.flipped & anchors(&was);
+            let better = match anchors.is_empty() {
+                true => say("coach-gives-access-better"),
+                false => say("coach-leaves-access-better").list("discs", anchors),
+            };
+            Account::new(say("coach-leaves-access"), better)
+                .marking(Better(1), cue::flips(anchors))
+                .with_merit()
+        } else {
+            let through = played.flipped & reply.flipped;
+            let id = match (through.is_empty(), reply.flipped.contains(played.square)) {
+                (false, _) => "coach-gives-access-flip",
+                (_, true) => "coach-gives-access-disc",
+                _ => "coach-gives-access",
+            };
+            Account::new(
+                say(id).list("discs", through),
+                say("coach-gives-access-better"),
+            )
+            .marking(Played(1), cue::flips(through))
+        };
+        Some(
+            account
+                .and(self.sting())
+                .marking(Throughout, cue::target(square))
+                .along(&self.line.prefix(2)),
+        )
+    }
+
+    /// The move spoils `square`, which the better line plays next.
+    fn follow_up(&self, cause: Message, better: &'static str, square: Square) -> Account {
+        let mut account = Account::new(
+            cause.text("square", square),
+            self.say(better).text("square", square),
+        );
+        let wanted = self.best_line.rest().and_then(|line| line.rest());
+        account
+            .better
+            .extend(wanted.and_then(|line| Some(merit_of(&line)?.0)));
+        account
+            .marking(Throughout, cue::target(square))
+            .along(&self.line.prefix(2))
+            .with_merit()
+    }
+
+    fn count_later(&self, cause: Message, instead: u32, line: &Line) -> Account {
+        let better = self
+            .say("coach-count-later-better")
+            .with("instead", instead);
+        Account::new(cause.list("line", line.squares().skip(1)), better).along(line)
+    }
+
+    fn miscount(&self, line: &Line, best_line: &Line) -> Account {
+        let (us, ends) = (self.color(), [line.end(), best_line.end()]);
+        if !ends.iter().all(|end| end.is_over()) {
+            let cause = self.say("coach-miscount").with("discs", self.loss());
+            return Account::new(cause, self.say("coach-better")).along(best_line);
+        }
+        let tally = |id, at: usize| {
+            let count = |color| ends[at].discs(color).len();
+            self.say(id)
+                .with("own", count(us))
+                .with("theirs", count(!us))
+        };
+        let gained = ends[1].discs(us) - ends[0].discs(us);
+        Account::new(
+            tally("coach-miscount-squares", 0),
+            tally("coach-miscount-better", 1),
+        )
+        .marking(
+            Better(best_line.turns().len()),
+            cues(gained, Disc, "coach-mark-kept"),
+        )
+    }
+}
