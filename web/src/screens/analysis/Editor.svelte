@@ -42,6 +42,7 @@ let brush = $state('cycle');
 let news = $state(t(draft ? 'analysis-editor-resumed' : 'analysis-editor-help'));
 let problem = $state.raw<Message>();
 let grid = $state<Board>();
+let ending: HTMLElement;
 
 const cells = $derived(position.slice(0, 64));
 const side = $derived(position.slice(-1));
@@ -55,6 +56,9 @@ const marks = $derived<Mark[]>(
 );
 
 $effect(() => untrack(() => grid?.focus()));
+
+// On a small screen the reason pushes the buttons out of view.
+$effect(() => problem && ending.scrollIntoView({ block: 'nearest' }));
 
 /** Leaving takes a moment, in which a second tap must do nothing. */
 let isOpen = true;
@@ -127,7 +131,7 @@ async function finish() {
     </button>
   </div>
   <p role="alert">{problem && sentence(t(problem))}</p>
-  <div class="pair">
+  <div class="pair" bind:this={ending}>
     <button type="button" class="button" onclick={() => leave(oncancel)}>
       {t('analysis-cancel')}
     </button>

@@ -152,7 +152,7 @@ function play(move: ExploredMove) {
             {discsLabel(row.discs)}
           {/snippet}
           {#snippet detail(row)}
-            <span class="muted">{row.continuation.join(' ')}</span>
+            <span class="muted continuation">{row.continuation.join(' ')}</span>
           {/snippet}
         </MoveTable>
       {/if}
@@ -187,7 +187,8 @@ section {
 
 .top {
   display: grid;
-  grid-template-columns: auto 10rem;
+  grid-template-columns: auto minmax(0, 10rem);
+  gap: 0.25rem;
   align-items: center;
   justify-content: space-between;
   padding-left: 0.25rem;
@@ -201,6 +202,14 @@ h2 {
   position: relative;
   overflow: hidden auto;
   scrollbar-width: thin;
+}
+
+/* As many whole moves as fit on one line. */
+.continuation {
+  display: block;
+  height: 1lh;
+  overflow: hidden;
+  font-size: 0.875rem;
 }
 
 /* With nothing to list, the card leaves its room to the game's moves. */

@@ -34,11 +34,11 @@ a {
   display: flex;
   gap: 0.5rem;
   align-items: baseline;
-  padding: 0 0.25rem;
+  padding: 0.375rem 0.25rem;
   border-radius: var(--radius-small);
   outline-offset: -2px;
   color: inherit;
-  line-height: 1.75rem;
+  line-height: 1rem;
   text-decoration: none;
   white-space: nowrap;
 
@@ -56,8 +56,8 @@ b {
 
 span {
   flex: 1;
-  overflow: hidden;
-  text-overflow: ellipsis;
+  overflow-wrap: anywhere;
+  white-space: normal;
 }
 
 small {

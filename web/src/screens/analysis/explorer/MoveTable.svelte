@@ -38,12 +38,7 @@ let { label, headings, rows, scores, number, detail, onplay }: Props = $props();
       {const score = $derived(scores?.find((scored) => scored.square === square))}
       <tr>
         <th scope="row">
-          <button
-            type="button"
-            aria-label={playText(row.move)}
-            title={opening}
-            onclick={() => onplay(row.move)}
-          >
+          <button type="button" aria-label={playText(row.move)} onclick={() => onplay(row.move)}>
             {square}
             <small>{twins.length > 0 ? `= ${twins.join(' ')}` : opening}</small>
           </button>
@@ -72,10 +67,7 @@ table {
 th,
 td {
   padding: 0 0.25rem;
-  overflow: hidden;
   text-align: left;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 thead th {
@@ -89,16 +81,18 @@ thead th {
 }
 
 .move {
-  width: 28%;
+  width: 5.25rem;
 }
 
 .number {
-  width: 3.125rem;
+  width: 2.875rem;
   text-align: right;
 }
 
 .detail {
   padding-left: 0.5rem;
+  font-size: 0.75rem;
+  line-height: 1.15;
 }
 
 .best {
@@ -111,17 +105,19 @@ tbody tr {
 }
 
 button {
-  height: 1.75rem;
-  max-width: 100%;
-  padding: 0;
-  overflow: hidden;
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 0.25rem;
+  align-content: center;
+  align-items: baseline;
+  min-height: 1.75rem;
+  padding: 0.125rem 0;
   border: 0;
   outline: none;
   background: none;
   font-weight: 650;
-  text-overflow: ellipsis;
-  vertical-align: top;
-  white-space: nowrap;
+  line-height: 1.05;
+  text-align: left;
   cursor: pointer;
 
   /* The whole row is the button. */

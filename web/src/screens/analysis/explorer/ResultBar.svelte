@@ -2,9 +2,6 @@
 <script lang="ts">
 let { black, draws, white }: { black: number; draws: number; white: number } = $props();
 
-/** A narrower part has no room for its figure. */
-const LABELLED_PERCENT = 22;
-
 const parts = $derived(
   Object.entries({ black, draws, white })
     .filter(([, games]) => games > 0)
@@ -14,9 +11,7 @@ const parts = $derived(
 
 <span class="bar">
   {#each parts as { name, percent } (name)}
-    <span class={name} style:width="{percent}%">
-      {percent >= LABELLED_PERCENT ? `${Math.round(percent)}%` : ''}
-    </span>
+    <span class={name} style:width="{percent}%"><small>{Math.round(percent)}%</small></span>
   {/each}
 </span>
 
@@ -36,11 +31,21 @@ const parts = $derived(
     height: 1rem;
     overflow: hidden;
     color: var(--disc-black);
+    container-type: inline-size;
   }
 
   .black {
     background: var(--disc-black);
     color: var(--disc-white);
+  }
+}
+
+small {
+  font-size: inherit;
+
+  /* A narrower part has no room for its figure. */
+  @container (width < 1.625rem) {
+    display: none;
   }
 }
 

@@ -207,7 +207,12 @@ strong {
 
 .actions {
   display: flex;
+  flex-wrap: wrap;
   gap: 0.5rem;
+
+  > * {
+    padding-inline: 0.625rem;
+  }
 
   > :first-child {
     flex: 1;
@@ -220,5 +225,21 @@ strong {
   padding: 0.375rem 0.25rem 0.75rem;
   color: var(--muted);
   font-size: 0.9375rem;
+}
+
+/* A phone on its side leaves the panel little room. */
+@media (max-height: 32rem) {
+  h1 {
+    font-size: 1rem;
+  }
+
+  .count {
+    gap: 0.375rem;
+  }
+
+  .remark,
+  .actions > * {
+    font-size: 0.875rem;
+  }
 }
 </style>
