@@ -28,6 +28,14 @@ const offline = VitePWA({
     ignoreURLParametersMatching: [/./],
     // Screens live in the fragment, so every real address is a file.
     navigateFallback: null,
+    // A host adds a folder's last slash. Offline, the worker must.
+    runtimeCaching: [
+      {
+        urlPattern: ({ request, url }) =>
+          request.mode === 'navigate' && /\/guide(\/[\w-]+)?$/.test(url.pathname),
+        handler: async ({ url }) => Response.redirect(`${url.pathname}/${url.search}${url.hash}`),
+      },
+    ],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
   },

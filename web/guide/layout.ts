@@ -20,9 +20,11 @@ export interface Page {
 
 export const folderOf = (page: Page) => (page.slug ? `guide/${page.slug}/` : 'guide/');
 
+export const rootOf = (page: Page) => (page.slug ? '../../' : '../');
+
 /** A whole document. Links are relative, so that the site works under any sub-path. */
 export function render(page: Page, chapters: Page[]): string {
-  const root = page.slug ? '../../' : '../';
+  const root = rootOf(page);
   const link = (to: Page) =>
     `<a href="${root}${folderOf(to)}"${to === page ? ' aria-current="page"' : ''}>${to.name}</a>`;
   const sections = page.sections();
@@ -37,6 +39,7 @@ export function render(page: Page, chapters: Page[]): string {
 <meta name="description" content="${page.summary}">
 <link rel="icon" href="/icon.svg" type="image/svg+xml">
 <link rel="stylesheet" href="/guide/guide.css">
+<script type="module" src="/guide/offline.ts"></script>
 </head>
 <body>
 <header class="masthead">

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Plugin } from 'vite';
-import { folderOf, type Page, render } from './layout.ts';
+import { folderOf, type Page, render, rootOf } from './layout.ts';
 import { contents } from './pages/contents.ts';
 import { faq } from './pages/faq.ts';
 import { history } from './pages/history.ts';
@@ -29,6 +29,17 @@ export default function guide(): Plugin {
     load(id) {
       const page = files.get(id);
       return page && render(page, chapters);
+    },
+    // The link to the manifest is written as if every page were at the root.
+    generateBundle: {
+      order: 'post',
+      handler(_options, bundle) {
+        for (const page of pages) {
+          const file = bundle[fileOf(page)];
+          if (file?.type === 'asset')
+            file.source = `${file.source}`.replace('"./manifest.', `"${rootOf(page)}manifest.`);
+        }
+      },
     },
     configureServer(server) {
       server.middlewares.use(async (request, response, next) => {

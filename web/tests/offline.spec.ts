@@ -53,7 +53,31 @@ test('after one visit under a sub-path, everything works with the server gone', 
   await expect(page).toHaveURL(`${site.url}guide/`);
 });
 
-test('an update waits until the player asks for it', async ({ page }, testInfo) => {
+test('a visit to the guide alone stores the site, and a missing slash is added offline', async ({
+  page,
+  context,
+}) => {
+  const site = await serveFolder(DIST, '/games/reversi/');
+  await page.goto(`${site.url}guide/strategy/`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const browser = await context.newCDPSession(page);
+  expect((await browser.send('Page.getAppManifest')).url).toBe(`${site.url}manifest.webmanifest`);
+  await browser.send('Network.clearBrowserCache');
+  site.stop();
+
+  await page.goto(`${site.url}guide/faq#keep`);
+  await expect(page).toHaveURL(`${site.url}guide/faq/#keep`);
+  await expect(page.getByText('back up, install, restore')).toBeInViewport();
+  await page.goto(`${site.url}guide`);
+  await page.getByRole('link', { name: 'Play a game' }).click();
+  await square(page, 'f5').click();
+  await expect(status(page)).toContainText('Easy played');
+});
+
+test('an update waits until the player asks for it, in each tab', async ({
+  page,
+  context,
+}, testInfo) => {
   const folder = testInfo.outputPath('site');
   await cp(DIST, folder, { recursive: true });
   const site = await serveFolder(folder);
@@ -62,15 +86,22 @@ test('an update waits until the player asks for it', async ({ page }, testInfo) 
   await square(page, 'f5').click();
   await expect(moveButtons(page)).toHaveCount(2);
 
+  const other = await context.newPage();
+  await openBoard(other, site.url);
+
   let loads = 0;
   page.on('load', () => loads++);
   await appendFile(`${folder}/sw.js`, '\n// A later release.');
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect(page.getByText('A new version is ready')).toBeVisible();
+  await expect(other.getByText('A new version is ready')).toBeVisible();
   expect(loads).toBe(0);
 
   await button(page, 'Update now').click();
   await expect.poll(() => loads).toBe(1);
   await expect(moveButtons(page)).toHaveCount(2);
+
+  await Promise.all([other.waitForEvent('load'), button(other, 'Update now').click()]);
+  await expect(moveButtons(other)).toHaveCount(2);
   site.stop();
 });

@@ -45,5 +45,12 @@ ${levelTable()}
       html: `
 <p>After your first visit the game and this guide work without a connection, and your browser can install Outflank as an app. There is no account. Your games stay in this browser and are sent nowhere, so clearing the site’s data deletes them.</p>`,
     },
+    {
+      id: 'keep',
+      heading: 'Can the browser delete my games?',
+      html: `
+<p>Yes. Any browser may clear a site’s data when the device runs short of room. Safari also deletes it once you have used Safari on seven days without visiting the site. To be safe, choose <b>Backup</b> under <b>Games</b> now and then, and keep the file.</p>
+<p>On an iPhone or iPad, an app added to the Home Screen is spared the seven days, but it starts empty: it cannot see the games in Safari. So <b>back up, install, restore</b>. Download a backup in Safari, choose Share and then Add to Home Screen, open the app, and restore the file there.</p>`,
+    },
   ],
 };

@@ -64,7 +64,7 @@ header {
 }
 
 @media (min-aspect-ratio: 11 / 10) and (max-height: 32rem) {
-  header:has(~ :global(main .board-layout)) {
+  :global(.with-board) header {
     width: var(--panel-width);
     margin-right: calc((100vw - var(--content-width)) / 2);
 

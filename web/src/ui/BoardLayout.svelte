@@ -10,6 +10,12 @@ interface Props {
 }
 
 let { heading, board, children }: Props = $props();
+
+// The header makes way for a board, and cannot see one by itself in an older Firefox.
+$effect(() => {
+  document.body.classList.add('with-board');
+  return () => document.body.classList.remove('with-board');
+});
 </script>
 
 <div class="board-layout">

@@ -59,6 +59,6 @@ input {
 }
 
 p {
-  min-height: 1lh;
+  min-height: 1.45em;
 }
 </style>

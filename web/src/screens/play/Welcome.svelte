@@ -14,16 +14,16 @@ function choose(chosen: Rival) {
 }
 </script>
 
-<div class="welcome">
-  <Choice
-    legend={t('play-opponent')}
-    hideLegend
-    options={rivals()}
-    bind:value={rival, choose}
-    ontap={focusHome}
-  />
-  <div class="room">
-    <div class="card">
+<div class="room">
+  <div class="welcome">
+    <Choice
+      legend={t('play-opponent')}
+      hideLegend
+      options={rivals()}
+      bind:value={rival, choose}
+      ontap={focusHome}
+    />
+    <div class="rules">
       <svg viewBox="0 0 160 40" aria-hidden="true">
         <rect width="160" height="40" rx="8" />
         <path d="M40 0v40M80 0v40M120 0v40" />
@@ -35,7 +35,7 @@ function choose(chosen: Rival) {
         <circle cx="140" cy="20" r="15" opacity="0.6" />
       </svg>
       <p>
-        {t('play-rules')}
+        <span>{t('play-rules')}</span>
         <a href="guide/how-to-play/">{t('play-how-to')}</a>
       </p>
     </div>
@@ -43,31 +43,41 @@ function choose(chosen: Rival) {
 </div>
 
 <style>
-.welcome {
-  --choice-height: 2rem;
-  display: flex;
-  flex: 1;
-  flex-direction: column;
-}
-
 .room {
   position: relative;
   flex: 1;
+  min-height: 2.375rem;
   container-type: size;
+
+  /* A side panel is too narrow for one row, but it can scroll. */
+  @media (min-aspect-ratio: 11 / 10) {
+    min-height: 3.875rem;
+  }
 }
 
-.card {
+/* The link is always there. With no height to spare, it stands beside the levels. */
+.welcome {
+  --choice-height: 2rem;
   position: absolute;
-  display: none;
+  inset: 0;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 3.25rem;
+}
+
+.rules {
+  display: grid;
   gap: 1rem;
   place-content: center;
   place-items: center;
-  inset: var(--gap) 0 0;
-  padding: 0 1.25rem;
   color: var(--muted);
-  font-size: 0.9375rem;
+  font-size: 0.8125rem;
+  line-height: 1.15;
   text-align: center;
   text-wrap: balance;
+}
+
+span {
+  display: none;
 }
 
 svg {
@@ -88,17 +98,37 @@ path {
   fill: var(--disc-white);
 }
 
-a {
-  white-space: nowrap;
-}
+@container (min-height: 3.875rem) {
+  .welcome {
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
 
-@container (min-height: 6rem) {
-  .card {
-    display: grid;
+  .rules {
+    padding: var(--gap) 1.25rem 0;
+    font-size: 0.9375rem;
+    line-height: inherit;
+  }
+
+  a {
+    white-space: nowrap;
   }
 }
 
-@container (min-height: 10rem) {
+@container (min-height: 8.375rem) {
+  .rules {
+    margin-top: var(--gap);
+    padding-top: 0;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-large);
+    background: var(--surface);
+  }
+
+  span {
+    display: inline;
+  }
+}
+
+@container (min-height: 12.375rem) {
   svg {
     display: block;
   }
