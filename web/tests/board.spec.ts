@@ -38,12 +38,39 @@ for (const [state, moves] of Object.entries({
         document.documentElement.scrollHeight,
       ]);
       expect(size).toEqual([width, height]);
-      for (const part of [page.getByRole('grid'), status(page), button(page, 'Undo')]) {
+      const parts = [page.getByRole('grid'), status(page), button(page, 'Undo')];
+      parts.push(moves ? button(page, 'Share') : page.getByRole('link', { name: 'How to play' }));
+      for (const part of parts) {
         await expect(part, `${width}x${height}`).toBeInViewport({ ratio: 0.99 });
       }
     }
   });
 }
+
+test('on a phone on its side, the menu and a new game’s choices are all in view', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await openBoard(page);
+  await button(page, 'Menu').click();
+  await expect(button(page, 'Settings')).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press('Escape');
+  await button(page, 'New game').click();
+  await expect(button(page, 'Start game')).toBeInViewport({ ratio: 1 });
+  expect(await page.getByRole('dialog').evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(
+    0,
+  );
+});
+
+test('without WebAssembly the page says so, and offers the guide', async ({ page }) => {
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await page.goto('./');
+  await expect(page.getByRole('heading')).toHaveText('Outflank needs WebAssembly');
+  await expect(page.getByRole('button')).toHaveCount(0);
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'the guide to Reversi' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('A guide to Reversi');
+});
 
 test('hover and focus preview what a move would flip', async ({ page }) => {
   await openBoard(page);

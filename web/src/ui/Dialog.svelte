@@ -24,11 +24,23 @@ const id = $props.id();
 let dialog: HTMLDialogElement;
 export const close = () => closeModal(dialog);
 
+const heights = $state({ window: 0, content: 0, scrolled: 0 });
+const hasMoreBelow = $derived(heights.content - heights.scrolled > heights.window + 1);
+
 $effect(() => showModal(dialog));
 </script>
 
-<dialog class={{ wide }} aria-labelledby={id} tabindex="-1" bind:this={dialog} {onclose}>
+<dialog
+  class={{ wide, 'more-below': hasMoreBelow }}
+  bind:clientHeight={heights.window}
+  onscroll={() => (heights.scrolled = dialog.scrollTop)}
+  aria-labelledby={id}
+  tabindex="-1"
+  bind:this={dialog}
+  {onclose}
+>
   <form
+    bind:offsetHeight={heights.content}
     onsubmit={(event) => {
       event.preventDefault();
       onconfirm?.();
@@ -73,6 +85,11 @@ dialog {
   margin-top: 1.5dvh;
 }
 
+/* Else the buttons at the foot make a dialog look whole while they cover half of it. */
+.more-below {
+  --foot-shadow: 0 -1px var(--line), 0 -0.625rem 0.75rem -0.375rem #0005;
+}
+
 dialog::backdrop {
   background: #0b151199;
 }
@@ -84,6 +101,18 @@ form {
   grid-template-columns: minmax(0, 1fr);
   gap: 1.125rem;
   padding: var(--pad);
+}
+
+@media (max-height: 36rem) {
+  dialog {
+    width: 38rem;
+  }
+
+  form {
+    --pad: 0.875rem;
+    --choice-height: 2.125rem;
+    gap: 0.625rem;
+  }
 }
 
 .close {

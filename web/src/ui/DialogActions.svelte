@@ -16,6 +16,7 @@ div {
   margin: -0.5rem calc(-1 * var(--pad)) calc(-1 * var(--pad));
   padding: 0.625rem var(--pad) var(--pad);
   background: var(--surface);
+  box-shadow: var(--foot-shadow, none);
 
   > :global(*) {
     flex: 1;

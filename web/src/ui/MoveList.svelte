@@ -216,6 +216,12 @@ small {
   text-align: right;
 }
 
+@container (max-height: 2.3rem) {
+  .box {
+    display: none;
+  }
+}
+
 @container (min-height: 9.5rem) {
   .box {
     grid-template: "list list" minmax(0, 1fr) "back forward" auto / 1fr 1fr;

@@ -61,23 +61,25 @@ function start() {
   {#if session.inProgress && !session.isRetracing}
     <p class="warning">{t('setup-leave')}</p>
   {/if}
-  <OpponentFields bind:rival />
-  {#if rival !== 'friend'}
-    <Choice legend={t('setup-your-color')} options={SIDES} bind:value={side} />
-  {/if}
-  {#if !from}
-    <div class="stack">
-      <Choice legend={t('setup-opening')} options={STARTS} bind:value={origin} />
-      {#if origin === 'balanced'}
-        <p class="muted">{t('setup-balanced')}</p>
-      {:else if origin === 'handicap'}
-        <div class="pair">
-          <Choice legend={t('setup-corners')} options={CORNER_COUNTS} bind:value={corners} />
-          <Choice legend={t('setup-given-to')} options={receivers} bind:value={cornersAreYours} />
-        </div>
-      {/if}
-    </div>
-  {/if}
+  <div class="fields">
+    <div class="opponent"><OpponentFields bind:rival /></div>
+    {#if rival !== 'friend'}
+      <Choice legend={t('setup-your-color')} options={SIDES} bind:value={side} />
+    {/if}
+    {#if !from}
+      <div class="stack">
+        <Choice legend={t('setup-opening')} options={STARTS} bind:value={origin} />
+        {#if origin === 'balanced'}
+          <p class="muted">{t('setup-balanced')}</p>
+        {:else if origin === 'handicap'}
+          <div class="pair">
+            <Choice legend={t('setup-corners')} options={CORNER_COUNTS} bind:value={corners} />
+            <Choice legend={t('setup-given-to')} options={receivers} bind:value={cornersAreYours} />
+          </div>
+        {/if}
+      </div>
+    {/if}
+  </div>
   {#snippet actions(close)}
     <button type="button" class="button" onclick={close}>
       {t(session.inProgress ? 'play-keep-playing' : 'setup-cancel')}
@@ -95,6 +97,21 @@ p {
   padding: 0.625rem 0.75rem;
   border-radius: var(--radius);
   background: color-mix(in srgb, var(--mark-warn) 22%, var(--surface));
+}
+
+.fields {
+  display: grid;
+  gap: inherit;
+
+  /* A phone on its side has width to spare, and no height. */
+  @media (max-height: 32rem) and (min-width: 34rem) {
+    grid-template-columns: 1fr 1fr;
+    align-items: start;
+
+    .opponent {
+      grid-row: span 2;
+    }
+  }
 }
 
 .pair {

@@ -178,11 +178,11 @@ div {
   display: none;
 }
 
-/* On the smallest screens the move list makes way for a result, a hint or a failure. */
-@media (max-height: 47.99rem) and (min-aspect-ratio: 0.54) and (max-aspect-ratio: 11 / 10),
-  (max-height: 21rem) {
-  .spare {
-    display: none;
+/* Where both cannot fit, the move list makes way for a result, a hint or a failure. */
+@media (max-height: 47.99rem) and (max-aspect-ratio: 11 / 10), (max-height: 21rem) {
+  .spare > :global(section) {
+    min-height: 0;
+    margin-top: calc(-1 * var(--gap));
   }
 }
 </style>

@@ -43,7 +43,7 @@ function playAgain(rival: Rival) {
   <a class="button" href="#/review/{session.saved.id}">{t('play-review')}</a>
   <button
     type="button"
-    class="button share"
+    class="button"
     aria-label={t('play-share')}
     title={t('play-share')}
     onclick={onshare}
@@ -70,15 +70,15 @@ function playAgain(rival: Rival) {
   grid-template-columns: 1fr 1fr 2.75rem;
   gap: 0.5rem;
 
+  .button {
+    padding: 0;
+  }
+
   @media (max-height: 48rem) {
     .button {
       min-height: 2.375rem;
     }
   }
-}
-
-.share {
-  padding: 0;
 }
 
 p {

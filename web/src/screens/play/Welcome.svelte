@@ -62,6 +62,7 @@ function choose(chosen: Rival) {
   inset: 0;
   display: grid;
   grid-template-columns: minmax(0, 1fr) 3.25rem;
+  align-content: start;
 }
 
 .rules {
