@@ -1,17 +1,9 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-
-/** Undefined leaves Playwright to use a browser of its own. */
-function findChromium() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
-  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.CHROMIUM || candidates.find((file) => existsSync(file));
-}
+import { findProgram } from './tests/programs.ts';
 
 export default defineConfig({
   globalSetup: './tests/server.ts',
+  testMatch: '*.spec.ts',
   fullyParallel: true,
   workers: 2,
   forbidOnly: !!process.env.CI,
@@ -23,10 +15,14 @@ export default defineConfig({
     // Tests of offline play and of motion turn these back on.
     serviceWorkers: 'block',
     reducedMotion: 'reduce',
-    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },
+    // With no path, Playwright uses a browser of its own.
+    launchOptions: { executablePath: findProgram('CHROMIUM'), args: ['--disable-gpu'] },
   },
   projects: [
-    { name: 'tests', testDir: 'tests' },
+    { name: 'tests', testDir: 'tests', testIgnore: 'elsewhere/**' },
+    // Playwright only runs these: the system's browsers are driven through WebDriver.
+    { name: 'webkit', testDir: 'tests/elsewhere', timeout: 300_000 },
+    { name: 'firefox', testDir: 'tests/elsewhere', timeout: 300_000, testIgnore: 'webkit.spec.ts' },
     {
       name: 'benchmarks',
       testDir: 'benchmarks',

@@ -1,6 +1,7 @@
 //! `cargo xtask test`.
 
-use crate::{cargo, chromium};
+use crate::browsers;
+use crate::commands::{cargo, page};
 use anyhow::{Result, anyhow, ensure};
 use outflank_bundle::{Build, npm, run};
 use std::path::Path;
@@ -8,54 +9,105 @@ use std::process::Command;
 use std::time::Instant;
 use std::{env, thread};
 
-/// Runs every check, even after one has failed, so that one run shows all there is to mend.
-pub fn run_all(build: &Build) -> Result<()> {
-    // Installing a browser is mostly waiting, so it goes on beside the other checks.
-    let web = build.web.clone();
-    let browser = thread::spawn(move || chromium::set_up(&web));
-    // The Rust tests build the binary into the folder that this program runs from.
-    let binary = env::current_exe()?.with_file_name(format!("outflank{}", env::consts::EXE_SUFFIX));
-    let mut failed = Vec::new();
-    let mut check = |name: &'static str, work: &mut dyn FnMut() -> Result<()>| {
+/// The checks in other browsers: a name, its Playwright project and the programs that it needs.
+const ELSEWHERE: [(&str, &str, [&str; 2]); 2] = [
+    ("WebKit", "webkit", ["WEBKIT_DRIVER", "XVFB"]),
+    ("Firefox", "firefox", ["FIREFOX", "GECKODRIVER"]),
+];
+
+/// What becomes of a check whose browser is not there and cannot be installed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Missing {
+    Skip,
+    Fail,
+}
+
+#[derive(Default)]
+struct Report {
+    failed: Vec<&'static str>,
+    skipped: Vec<&'static str>,
+}
+
+impl Report {
+    fn check(&mut self, name: &'static str, work: impl FnOnce() -> Result<()>) {
         eprintln!("\n== {name}");
         let start = Instant::now();
         match work() {
             Ok(()) => eprintln!("== {name}: passed in {} s", start.elapsed().as_secs()),
             Err(error) => {
                 eprintln!("== {name}: {error:#}");
-                failed.push(name);
+                self.failed.push(name);
             }
         }
-    };
-    for (name, mut command) in checks(build, &binary)? {
-        check(name, &mut || run(&mut command));
     }
-    let browser = browser.join().expect("installing does not panic");
-    check("browser tests", &mut || {
-        let browser = browser.as_ref().map_err(|error| anyhow!("{error:#}"))?;
-        run(npm(&build.web)?
-            .arg("test")
-            .env("OUTFLANK_BIN", &binary)
-            .env("CHROMIUM", browser))
+
+    fn skip(&mut self, name: &'static str, cause: &str) {
+        eprintln!("\n== {name}: skipped: {cause}");
+        self.skipped.push(name);
+    }
+
+    fn close(self) -> Result<()> {
+        if !self.skipped.is_empty() {
+            eprintln!("\nThese checks were skipped: {}", self.skipped.join(", "));
+        }
+        let failed = self.failed.join(", ");
+        ensure!(failed.is_empty(), "these checks failed: {failed}");
+        eprintln!("\nEvery check that ran passed.");
+        Ok(())
+    }
+}
+
+/// Runs every check, even after one has failed, so that one run shows all there is to mend.
+pub fn run_all(build: &Build, missing: Missing) -> Result<()> {
+    // The Rust tests build the binary into the folder that this program runs from.
+    let binary = env::current_exe()?.with_file_name(format!("outflank{}", env::consts::EXE_SUFFIX));
+    let mut report = Report::default();
+    thread::scope(|scope| -> Result<()> {
+        // Installing browsers is mostly waiting, so it goes on beside the builds.
+        scope.spawn(|| browsers::install_missing(build));
+        page(build)?;
+        for (name, mut command) in checks(build, &binary)? {
+            report.check(name, || run(&mut command));
+        }
+        Ok(())
+    })?;
+
+    let playwright = |project: &str| -> Result<Command> {
+        let mut npm = npm(&build.web)?;
+        npm.args(["exec", "--no", "--", "playwright", "test"])
+            .args(["--project", project])
+            .env("OUTFLANK_BIN", &binary);
+        Ok(npm)
+    };
+    report.check("Chromium", || {
+        run(playwright("tests")?.env("CHROMIUM", browsers::chromium(build)?))
     });
-    ensure!(
-        failed.is_empty(),
-        "these checks failed: {}",
-        failed.join(", ")
-    );
-    eprintln!("\nEvery check passed.");
-    Ok(())
+    for (name, project, needs) in ELSEWHERE {
+        let lacking = needs
+            .into_iter()
+            .find(|variable| browsers::find(build, variable).is_none())
+            .map(|variable| format!("{variable} is not installed: see docs/development.md"));
+        match lacking {
+            None => report.check(name, || run(&mut playwright(project)?)),
+            Some(cause) if missing == Missing::Skip => report.skip(name, &cause),
+            Some(cause) => report.check(name, || Err(anyhow!(cause))),
+        }
+    }
+    report.close()
 }
 
 fn checks(build: &Build, binary: &Path) -> Result<Vec<(&'static str, Command)>> {
     let everything = |verb| cargo(build, &[verb, "--workspace", "--all-features"]);
+    let script = |name| -> Result<Command> {
+        let mut npm = npm(&build.web)?;
+        npm.args(["run", name]);
+        Ok(npm)
+    };
 
     let mut clippy = everything("clippy");
     clippy.args(["--all-targets", "--", "--deny", "warnings"]);
     let mut rust_tests = everything("test");
     rust_tests.arg("--no-fail-fast");
-    let mut web_lint = npm(&build.web)?;
-    web_lint.args(["run", "check"]);
     let mut node_tests = Command::new("node");
     node_tests
         .current_dir(&build.web)
@@ -64,7 +116,8 @@ fn checks(build: &Build, binary: &Path) -> Result<Vec<(&'static str, Command)>> 
 
     Ok(vec![
         ("rustfmt", cargo(build, &["fmt", "--all", "--check"])),
-        ("web lint and types", web_lint),
+        ("web lint, layers and types", script("check")?),
+        ("web unit tests", script("test:unit")?),
         ("clippy", clippy),
         ("Rust tests", rust_tests),
         ("WebAssembly against native", node_tests),

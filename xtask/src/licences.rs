@@ -1,7 +1,6 @@
 //! The notices that the crates inside a release ask to be passed on.
 
-use crate::cargo;
-use crate::package::output;
+use crate::commands::{cargo, output};
 use anyhow::{Context, Result};
 use outflank_bundle::Build;
 use serde_json::Value;

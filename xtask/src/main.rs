@@ -1,21 +1,25 @@
 //! `cargo xtask`: sets up what is missing, then builds, serves, tests or packages Outflank.
 
+mod browsers;
 mod checks;
-mod chromium;
+mod commands;
 mod licences;
 mod package;
 
 use anyhow::Result;
-use outflank_bundle::{Build, Rustup, Toolchain, run};
+use checks::Missing;
+use commands::{cargo, page, toolchain};
+use outflank_bundle::{Build, run};
 use std::env;
 use std::path::Path;
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 
 const USAGE: &str = "\
 Usage: cargo xtask TASK
 
   run [OPTIONS]  build everything and serve the game; takes the options of `outflank serve`
-  test           build everything and run every check
+  test           build everything and run every check; with --all-browsers, a browser that
+                 cannot be installed fails its check instead of skipping it
   package        build a release archive for this system, and print its path
   wasm           build the WebAssembly modules into web/src/wasm
   web            build the whole page into web/dist";
@@ -26,7 +30,8 @@ fn main() -> ExitCode {
     let build = checkout();
     let result = match arguments[..] {
         ["run", ref options @ ..] => page(&build).and_then(|()| serve(&build, options)),
-        ["test"] => page(&build).and_then(|()| checks::run_all(&build)),
+        ["test"] => checks::run_all(&build, Missing::Skip),
+        ["test", "--all-browsers"] => checks::run_all(&build, Missing::Fail),
         ["package"] => page(&build).and_then(|()| package::write(&build)),
         ["wasm"] => toolchain().and_then(|toolchain| build.wasm(&toolchain)),
         ["web"] => page(&build),
@@ -56,24 +61,6 @@ fn checkout() -> Build {
         target: workspace.join("target/wasm-build"),
         locked: false,
     }
-}
-
-fn toolchain() -> Result<Toolchain> {
-    Toolchain::set_up(Rustup::MayAddTarget)
-}
-
-fn page(build: &Build) -> Result<()> {
-    build.site(&toolchain()?).map(drop)
-}
-
-/// A cargo command that embeds the page already built, where it would otherwise build another.
-fn cargo(build: &Build, arguments: &[&str]) -> Command {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo
-        .current_dir(&build.workspace)
-        .env("OUTFLANK_BUNDLE", build.web.join("dist"))
-        .args(arguments);
-    cargo
 }
 
 fn serve(build: &Build, options: &[&str]) -> Result<()> {

@@ -1,13 +1,14 @@
 //! `cargo xtask package`.
 
-use crate::{cargo, licences};
-use anyhow::{Context, Result, ensure};
+use crate::commands::{cargo, output};
+use crate::licences;
+use anyhow::{Context, Result};
 use flate2::{Compression, write::GzEncoder};
 use outflank_bundle::{Build, run};
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs::{self, File};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 /// Each under the name that its shell looks for.
 const COMPLETIONS: [(&str, &str); 4] = [
@@ -75,10 +76,4 @@ pub fn write(build: &Build) -> Result<()> {
     archive.into_inner()?.finish()?;
     println!("{}", path.display());
     Ok(())
-}
-
-pub fn output(command: &mut Command) -> Result<String> {
-    let output = command.stderr(Stdio::inherit()).output()?;
-    ensure!(output.status.success(), "{command:?} failed");
-    Ok(String::from_utf8(output.stdout)?)
 }

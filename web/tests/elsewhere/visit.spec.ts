@@ -1,0 +1,80 @@
+import { writeFile } from 'node:fs/promises';
+import { expect } from '@playwright/test';
+import { SOLVED_DRAW, WIPE_OUT } from '../games.ts';
+import { MOVES, STATUS, test } from './visitor.ts';
+
+const ACCURACY = '[aria-label="Accuracy"]';
+const GRADES = `${MOVES} [role="img"]`;
+const DISCS = 'button[aria-label*=", black"], button[aria-label*=", white"]';
+
+async function expectReloadToKeepTheGame(visitor) {
+  const game = async () => [await visitor.names(MOVES), await visitor.names(DISCS)];
+  const before = await game();
+  await visitor.reload();
+  await expect.poll(game).toEqual(before);
+}
+
+async function importFile(visitor, path, content) {
+  await writeFile(path, content);
+  await visitor.press('Import');
+  await visitor.type('dialog[open] input[type="file"]', path);
+}
+
+test('a whole game is played, survives reloads, and is reviewed', async ({ visitor }) => {
+  await visitor.play(5);
+  await expectReloadToKeepTheGame(visitor);
+  await visitor.play();
+  await expectReloadToKeepTheGame(visitor);
+
+  const discs = await visitor.names(DISCS);
+  const count = (color) => discs.filter((name) => name.includes(color)).length;
+  await visitor.sees(`Black ${count('black')}, White ${count('white')}.`, STATUS);
+  expect(await visitor.names(MOVES)).toHaveLength(discs.length - 4);
+
+  await visitor.press('Review game');
+  await visitor.counts(GRADES, discs.length - 4);
+  await visitor.sees(/You.*\d+%.*Easy.*\d+%/s, ACCURACY);
+  expect(await visitor.names('[role="alert"]')).toEqual([]);
+});
+
+test('games are imported from a file and from typed text, and kept', async ({ visitor }, info) => {
+  const game = (black, moves) => `[Black "${black}"]\n[White "Brandt Ida"]\n\n${moves} *\n\n`;
+  const club = game('Aubry Zoé', SOLVED_DRAW) + game('Chen Wei', 'f5 d6 c3');
+  await importFile(visitor, info.outputPath('club.pgn'), club);
+  await visitor.press('Add 2 games');
+  await visitor.press('Show games');
+  await visitor.sees(/Aubry Zoé.*Chen Wei/s, 'main');
+
+  await visitor.press('Import');
+  await visitor.type('dialog[open] textarea', WIPE_OUT);
+  await visitor.press('Read text');
+  await visitor.press('Review game');
+  await visitor.counts(GRADES, 9);
+  expect((await visitor.names(GRADES))[7]).toBe('Blunder');
+
+  await visitor.press('Games');
+  await visitor.reload();
+  await visitor.sees(/^3 games$/m, STATUS);
+});
+
+test('after one visit, play, import and review work with the server gone', async ({
+  visitor,
+  site,
+}, info) => {
+  await visitor.sees('Ready to play offline');
+  await site.stop();
+  await expect(fetch(site.url)).rejects.toThrow();
+  await visitor.reload();
+
+  for (const name of ['New game', 'Hard', 'White', 'Start game']) await visitor.press(name);
+  await visitor.sees('Hard played', STATUS);
+  await visitor.play(2);
+  await visitor.counts(MOVES, 5);
+
+  // The browser's own cache cannot hold these, as the visit did not open them.
+  await importFile(visitor, info.outputPath('game.txt'), WIPE_OUT);
+  await visitor.press('Review game');
+  await visitor.counts(GRADES, 9);
+  await visitor.driver.get(`${site.url}guide/strategy/`);
+  await visitor.sees('Corners', 'main');
+});

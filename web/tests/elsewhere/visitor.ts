@@ -1,0 +1,110 @@
+/** A player's hands and eyes, for browsers that only WebDriver can drive. */
+
+import { test as base, expect } from '@playwright/test';
+import { By } from 'selenium-webdriver';
+import { servePage } from '../server.ts';
+import { BROWSERS } from './browsers.ts';
+
+const control = (name) =>
+  `//*[self::button or self::a or self::label][@aria-label="${name}" or normalize-space()="${name}"]`;
+
+export const MOVES = '[aria-label="Moves"] li button';
+export const STATUS = 'main [role="status"]';
+const LEGAL = 'button[aria-label*=", legal move"]';
+const OVER = /Black \d+, White \d+\./;
+
+/** Elements come and go while the page draws, so each step is tried until it holds. */
+const retry = (step) => expect(step).toPass({ timeout: 60_000, intervals: [100, 250] });
+
+export class Visitor {
+  constructor(driver, processId) {
+    this.driver = driver;
+    this.processId = processId;
+  }
+
+  /** The names of all that a selector finds, read at one moment. */
+  names(selector) {
+    return this.driver.executeScript(
+      (wanted) =>
+        [...document.querySelectorAll(wanted)].map((it) =>
+          (it.getAttribute('aria-label') ?? it.textContent).replace(/\s+/g, ' ').trim(),
+        ),
+      selector,
+    );
+  }
+
+  text(selector) {
+    return this.driver.executeScript(
+      // biome-ignore lint: only what is shown counts
+      (wanted) => [...document.querySelectorAll(wanted)].map((it) => it.innerText).join('\n'),
+      selector,
+    );
+  }
+
+  sees(words, selector = 'body') {
+    return retry(async () => expect(await this.text(selector)).toMatch(words));
+  }
+
+  counts(selector, count) {
+    return retry(async () => expect(await this.names(selector)).toHaveLength(count));
+  }
+
+  /** Clicks the button, link or label of this name, in the open dialog if there is one. */
+  press(name) {
+    return retry(async () => {
+      const scope = (await this.names('dialog[open]')).length > 0 ? '//dialog[@open]' : '';
+      await this.driver.findElement(By.xpath(scope + control(name))).click();
+    });
+  }
+
+  /** Waits for the page that a step loads in place of this one. */
+  async awaitLoad(step) {
+    await this.driver.executeScript('window.isOld = true');
+    await step();
+    await retry(async () =>
+      expect(await this.driver.executeScript('return window.isOld')).toBeNull(),
+    );
+  }
+
+  /** WebDriver's own refresh is a forced one in Firefox, which goes round the service worker. */
+  reload() {
+    return this.awaitLoad(() => this.driver.executeScript('setTimeout(() => location.reload())'));
+  }
+
+  click(selector) {
+    return retry(() => this.driver.findElement(By.css(selector)).click());
+  }
+
+  type(selector, keys) {
+    return retry(() => this.driver.findElement(By.css(selector)).sendKeys(keys));
+  }
+
+  /** Plays the first legal move so many times, or to the end, and waits for each answer. */
+  async play(most = 60) {
+    for (let made = 0; ; made++) {
+      await this.sees(new RegExp(`Your turn|to move|${OVER.source}`), STATUS);
+      if (made === most || OVER.test(await this.text(STATUS))) return;
+      const before = (await this.names(MOVES)).length;
+      await this.click(LEGAL);
+      await retry(async () => expect((await this.names(MOVES)).length).toBeGreaterThan(before));
+    }
+  }
+}
+
+export const test = base.extend({
+  /** Environment variables for the browser. */
+  environment: [{}, { option: true }],
+  /** A server of the test's own, which it may stop. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  site: async ({}, use) => {
+    const site = await servePage();
+    await use(site);
+    await site.stop();
+  },
+  visitor: ({ environment, site }, use, { project }) =>
+    BROWSERS[project.name](environment, async (driver, processId) => {
+      await driver.manage().window().setRect({ width: 1200, height: 950 });
+      await driver.get(site.url);
+      await use(new Visitor(driver, processId));
+    }),
+});
