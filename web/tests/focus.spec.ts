@@ -62,12 +62,16 @@ test('Share gets the focus back, and passes it to the board if the game ends und
   await expectOnBoard(page);
 });
 
-test('a control that is hidden or disabled gives up the focus', async ({ page }) => {
+test('a control that is hidden or disabled gives up the focus, and one that moves keeps it', async ({
+  page,
+}) => {
   await openBoard(page);
   await page.getByRole('link', { name: 'Guide' }).focus();
   await page.setViewportSize({ width: 390, height: 844 });
   await expectOnBoard(page);
   await button(page, 'Turn board').focus();
+  await button(page, 'Turn board').evaluate((control) => control.parentNode.append(control));
+  await expect(button(page, 'Turn board')).toBeFocused();
   await button(page, 'Turn board').evaluate((control) => control.toggleAttribute('disabled'));
   await expectOnBoard(page);
 });

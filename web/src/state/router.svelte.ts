@@ -34,6 +34,8 @@ const depth = (): number => history.state?.layers ?? 0;
 /** Brings the history into line with the layers, then does what was waiting for that. */
 function settle() {
   if (isUnwinding) return;
+  // A restored tab may have kept a layer's entry and nothing before it.
+  if (depth() >= history.length) write('replaceState', { layers: 0 });
   if (depth() > layers.length) {
     isUnwinding = true;
     return history.go(layers.length - depth());
@@ -41,11 +43,10 @@ function settle() {
   if (depth() === 0) {
     const [noted, next] = [replacement, destination];
     replacement = destination = undefined;
-    if (noted) rewrite(noted);
+    if (noted) write('replaceState', {}, noted);
     if (next) return visit(next.url, next.replace);
   }
-  for (let at = depth(); at < layers.length; at++)
-    history.pushState({ ...history.state, layers: at + 1 }, '');
+  for (let at = depth(); at < layers.length; at++) write('pushState', { layers: at + 1 });
 }
 
 /** The play screen has several addresses. */
@@ -59,9 +60,9 @@ function visit(url: string, replace: boolean) {
   dispatchEvent(new Event('hashchange'));
 }
 
-function rewrite(hash: string) {
+function write(how: 'pushState' | 'replaceState', state: object, hash?: string) {
   try {
-    history.replaceState(history.state, '', hash);
+    history[how]({ ...history.state, ...state }, '', hash);
   } catch {
     // Safari refuses after a hundred in quick succession, as when a key is held down.
   }
@@ -126,7 +127,7 @@ addEventListener('click', (event) => {
 });
 
 // A reload keeps a layer's entry, but not the layer.
-addEventListener('pageshow', () => {
-  isUnwinding = false;
+addEventListener('pageshow', ({ persisted }) => {
+  if (persisted) isUnwinding = false;
   settle();
 });

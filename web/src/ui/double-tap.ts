@@ -6,6 +6,8 @@
 /** A finger or a pen taps twice if it comes down again this soon, and this near in pixels. */
 const PAUSE_MS = 500;
 const REACH = 30;
+/** A triple tap is one action too, but someone who taps on after that means it. */
+const MOST_DROPPED = 2;
 
 // not words
 const CONTROLS = 'a, button, input, select, textarea, summary, label, [tabindex="0"]';
@@ -40,6 +42,7 @@ export function guardDoubleTaps(signal?: AbortSignal) {
   /** What the present tap must find again, if it is a second one. */
   let expected: typeof seen | undefined;
   let isStray = false;
+  let dropped = 0;
   let isMouse = true;
   let lifted: PointerEvent | undefined;
   let enteredOn: EventTarget | null = null;
@@ -54,7 +57,8 @@ export function guardDoubleTaps(signal?: AbortSignal) {
   }
 
   function begin(event: MouseEvent, isSecond: boolean, offsets: number[]) {
-    [expected, isStray] = [isSecond ? seen : undefined, false];
+    dropped = isStray ? dropped + 1 : 0;
+    [expected, isStray] = [isSecond && dropped < MOST_DROPPED ? seen : undefined, false];
     judge(event);
     if (!isStray) seen = survey(event, offsets);
   }

@@ -6,7 +6,9 @@
 const HOME = '[data-focus-home]';
 
 const isUsable = (element: Element) =>
-  element.getClientRects().length > 0 && !element.matches(':disabled');
+  element.getClientRects().length > 0 &&
+  getComputedStyle(element).visibility === 'visible' &&
+  !element.matches(':disabled');
 
 const isOnBody = () => (document.activeElement ?? document.body) === document.body;
 
@@ -60,7 +62,13 @@ export function keepFocus() {
     if (isOnBody()) focusHome();
   });
   addEventListener('resize', checkSoon);
-  new MutationObserver(checkSoon).observe(document.body, {
+  new MutationObserver((changes) => {
+    // A control loses the focus by being moved, too, as when a list is sorted.
+    const isMoved = ({ addedNodes }: MutationRecord) =>
+      trail.some((step) => [...addedNodes].includes(step));
+    if (isOnBody() && changes.some(isMoved)) rescue();
+    checkSoon();
+  }).observe(document.body, {
     subtree: true,
     childList: true,
     attributeFilter: ['class', 'disabled', 'hidden', 'open', 'style'],

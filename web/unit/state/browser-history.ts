@@ -31,6 +31,9 @@ export function stubHistory(entries, index = entries.length - 1) {
     replace: navigate(0),
   });
   vi.stubGlobal('history', {
+    get length() {
+      return entries.length;
+    },
     get state() {
       return here().state;
     },

@@ -83,3 +83,10 @@ test('an entry whose layer has gone is left, after a reload or Forward', async (
   history.go(1);
   expect(await settled()).toEqual(['#/']);
 });
+
+test('a layer’s entry with nothing before it does not hold the page up', async () => {
+  const { goTo, settled } = await openAt('#/');
+  history.replaceState({ layers: 1 }, '');
+  goTo('/games');
+  expect(await settled()).toEqual(['#/', '#/games']);
+});

@@ -74,11 +74,12 @@ test('a change while the finger is down drops a second tap, but not a first', ()
   expect(tap(20, { meanwhile })).toBe(false);
 });
 
-test('a flurry of taps is one action, and a pause or a move ends it', () => {
+test('a triple tap is one action, and a fourth tap, a pause or a move makes another', () => {
   show('<button>Add</button>');
   tap(20);
   show('<button>Cancel</button><button>Done</button>');
-  expect([tap(20, { after: 400 }), tap(20, { after: 400 })]).toEqual([false, false]);
+  expect([tap(20, { after: 400 }), tap(20, { after: 400 }), tap(20)]).toEqual([false, false, true]);
+  show('<button>Add</button>');
   expect(tap(20, { after: 500 })).toBe(true);
   show('<button>Back</button><button>Show</button>');
   expect(tap(60)).toBe(true);
