@@ -1,6 +1,6 @@
 import { computer, expect, openBoard, savedGame, seedGames, test } from '../tests/helpers.ts';
 import { jobs, spread, watchLongTasks } from './measure.ts';
-import { nextMove, opening, playOut } from './sparring.ts';
+import { nextMove, opening } from './sparring.ts';
 
 /** Plays Black to the end at the given level. It reads the page cheaply, to add no work of its own. */
 async function playGame(page, level) {
@@ -52,26 +52,5 @@ for (const [level, games] of [
       `Level ${level}: ${answers.length} moves, ${spread(answers.map(({ duration }) => duration))}; ${memory.toFixed(0)} MB`,
     );
     expect(memory).toBeLessThan(128);
-  });
-}
-
-for (const [nth, level] of [2, 4, 7].entries()) {
-  test(`review: a game between players of level ${level}`, async ({ page }) => {
-    await seedGames(page, [savedGame(playOut(opening(nth, 3), level), computer(level))]);
-    await openBoard(page);
-    await page.waitForLoadState('networkidle');
-    const longTasks = await watchLongTasks(page);
-    const askedAt = await page.evaluate(() => {
-      document.querySelector('a[href^="#/review"]').click();
-      return performance.now();
-    });
-    await page.waitForFunction(() => performance.getEntriesByName('summarize').length > 0, null, {
-      polling: 200,
-    });
-    const [moves, [summary]] = [await jobs(page, 'reviewMove'), await jobs(page, 'summarize')];
-    const seconds = ({ endedAt }) => `${((endedAt - askedAt) / 1000).toFixed(2)} s`;
-    console.log(
-      `Review, level ${level}: first of ${moves.length} results ${seconds(moves[0])}, all ${seconds(summary)}; ${await longTasks()}; ${summary.megabytes.toFixed(0)} MB`,
-    );
   });
 }

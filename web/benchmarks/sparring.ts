@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { Engine, initSync as initEngine } from '../src/wasm/engine/outflank.js';
 import { initSync as initRules, replay } from '../src/wasm/rules/outflank.js';
-import { movesOf, START } from '../tests/helpers.ts';
+import { START } from '../tests/helpers.ts';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url));
 
@@ -21,10 +21,4 @@ export const opening = (nth, count) =>
 export function nextMove(moves, level) {
   const { now, result } = replay({ start: START, moves, given: 0, resigned: null });
   return result ? null : engine.chooseMove(now.position, level, moves.length);
-}
-
-export function playOut(transcript, level) {
-  const moves = movesOf(transcript);
-  for (let move = nextMove(moves, level); move; move = nextMove(moves, level)) moves.push(move);
-  return moves.join('');
 }

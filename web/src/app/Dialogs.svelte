@@ -18,6 +18,7 @@ const DIALOGS: { [Name in DialogName]: () => Promise<{ default: Shown<DialogProp
   settings: () => import('../dialogs/settings/SettingsDialog.svelte'),
   import: () => import('../dialogs/import/ImportDialog.svelte'),
   backup: () => import('../dialogs/import/BackupDialog.svelte'),
+  glossary: () => import('../dialogs/glossary/GlossaryDialog.svelte'),
   share: () => import('../dialogs/share/ShareDialog.svelte'),
 };
 

@@ -1,6 +1,7 @@
 /** Which dialog is open. Any screen or dialog may ask for one, and `app/` shows it. */
 
 import type { FullGame } from '../model/full-game.ts';
+import type { Term } from '../model/glossary.ts';
 import type { GameRecord } from '../model/rules.ts';
 
 /** Each dialog's props, besides `onclose`. */
@@ -12,6 +13,8 @@ export interface DialogProps {
   /** With files or text, it begins by reading them. */
   import: { input?: File[] | string };
   backup: object;
+  /** Without a term, it lists them all. */
+  glossary: { term?: Term };
   /** `at` is how many moves are on show; all of them if left out. */
   share: { full: FullGame; at?: number };
 }

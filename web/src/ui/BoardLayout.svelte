@@ -6,10 +6,12 @@ interface Props {
   /** Above the board when upright, and atop the panel when sideways. About 4rem high. */
   heading: Snippet;
   board: Snippet;
+  /** For a panel of prose. When upright, the board leaves it more room and stays in view. */
+  forReading?: boolean;
   children: Snippet;
 }
 
-let { heading, board, children }: Props = $props();
+let { heading, board, forReading = false, children }: Props = $props();
 
 // The header makes way for a board, and cannot see one by itself in an older Firefox.
 $effect(() => {
@@ -18,7 +20,7 @@ $effect(() => {
 });
 </script>
 
-<div class="board-layout">
+<div class={['board-layout', { 'for-reading': forReading }]}>
   <div class="heading">{@render heading()}</div>
   <div class="board">{@render board()}</div>
   <div class="panel">{@render children()}</div>
@@ -50,6 +52,41 @@ $effect(() => {
   grid-area: panel;
   flex-direction: column;
   gap: var(--gap);
+}
+
+@media not all and (min-aspect-ratio: 11 / 10) {
+  .for-reading {
+    --words: 20.5rem;
+    --board-size: max(14rem, min(100vw - 0.75rem, 100dvh - var(--words), 46rem));
+    --gap: 0.375rem;
+    display: flex;
+    flex-direction: column;
+    justify-content: start;
+    width: min(100vw - 0.75rem, max(var(--board-size), 26rem));
+    margin: 0 auto;
+
+    @media (min-height: 50rem) {
+      --words: 29rem;
+    }
+
+    .board {
+      position: sticky;
+      top: 0;
+      z-index: 1;
+      width: 100%;
+      padding-inline: calc((100% - var(--board-size)) / 2);
+      background: var(--page);
+      box-shadow: 0 0 0 0.25rem var(--page);
+    }
+
+    .panel {
+      isolation: isolate;
+    }
+
+    .panel :global(*) {
+      scroll-margin-top: calc(var(--board-size) + 4rem);
+    }
+  }
 }
 
 @media (min-aspect-ratio: 11 / 10) {

@@ -1,5 +1,7 @@
 <!-- The one live region of a screen. -->
 <script lang="ts">
+import type { Snippet } from 'svelte';
+
 interface Props {
   headline: string;
   detail: string;
@@ -7,15 +9,20 @@ interface Props {
   spoken?: string;
   /** Whether the detail is news that must not be missed. */
   urgent?: boolean;
+  /** A detail that is more than plain words. */
+  children?: Snippet;
 }
 
-let { headline, detail, spoken = '', urgent = false }: Props = $props();
+let { headline, detail, spoken = '', urgent = false, children }: Props = $props();
 </script>
 
 <div role="status">
   <span class="visually-hidden">{spoken}</span>
   <p class="headline">{headline}<span class="visually-hidden">.</span></p>
-  <p class={['detail', { urgent }]}>{detail}</p>
+  {#if detail}
+    <p class={['detail', { urgent }]}>{detail}</p>
+  {/if}
+  {@render children?.()}
 </div>
 
 <style>

@@ -58,7 +58,7 @@ const status = $derived.by((): StatusText => {
   // A skip is news that a stray tap must not wipe out.
   if (refused && !usual.urgent) return { headline, detail: whyNot(shown.position, refused) };
   if (hint.waiting) return { headline, detail: t('play-hint-waiting') };
-  if (hint.text) return { headline: t('play-hint'), detail: hint.text };
+  if (hint.given || hint.failure) return { headline: t('play-hint'), detail: hint.failure ?? '' };
   return session.isRetracing && isLive && !usual.urgent
     ? { ...usual, detail: t('play-retracing') }
     : usual;
@@ -136,14 +136,18 @@ $effect(() => {
       legal={canMove ? shown.legal : []}
       showLegal={settings.showLegal}
       last={view.turns[at - 1]}
-      marks={hint.marks}
+      marks={hint.given?.marks}
       turned={settings.turned}
       onplay={play}
       onother={chooseOther}
     />
   {/snippet}
 
-  <Status {...status} />
+  <Status {...status}>
+    {#if hint.given && !status.detail}
+      <hint.given.Words hint={hint.given.hint} />
+    {/if}
+  </Status>
   {#if computer.failure && hasSimd()}
     <button type="button" class="button primary small" onclick={() => computer.retry()}>
       {t('play-try-again')}
@@ -158,7 +162,7 @@ $effect(() => {
   {/if}
   <!-- Both are made with the screen, so that the first move need not build the list. -->
   <div hidden={hasBegun}><Welcome /></div>
-  <div hidden={!hasBegun} class={{ spare: view.result || computer.failure || hint.text }}>
+  <div hidden={!hasBegun} class={{ spare: view.result || computer.failure || hint.given }}>
     <MoveList
       turns={view.turns}
       given={session.saved.game.given}

@@ -1,12 +1,21 @@
 import type { Position } from '../../model/rules.ts';
 import { askEngine } from '../../services/engine/client.ts';
-import { awaitCause, t } from '../../text/words.ts';
-import type { Mark } from '../../ui/board/types.ts';
+import { awaitCause, loadAllWords, t } from '../../text/words.ts';
+
+async function fetchHint(position: Position, signal: AbortSignal) {
+  const [hint, { default: Words, boardMarks }] = await Promise.all([
+    askEngine('hint', [position], { signal }),
+    import('./HintWords.svelte'),
+    loadAllWords(),
+  ]);
+  signal.throwIfAborted();
+  return { hint, Words, marks: boardMarks(hint.marks) };
+}
 
 export class HintRequest {
   waiting = $state(false);
-  text = $state<string | null>(null);
-  marks = $state.raw<Mark[]>([]);
+  given = $state.raw<Awaited<ReturnType<typeof fetchHint>> | null>(null);
+  failure = $state<string | null>(null);
   #stop: AbortController | undefined;
 
   /** Resolves to whether a hint was given. */
@@ -16,20 +25,20 @@ export class HintRequest {
     const { signal } = this.#stop;
     this.waiting = true;
     try {
-      ({ text: this.text, marks: this.marks } = await askEngine('hint', [position], { signal }));
+      this.given = await fetchHint(position, signal);
     } catch (error) {
       const cause = await awaitCause(error);
       if (signal.aborted) return false;
-      this.text = t('play-hint-failed', { cause });
+      this.failure = t('play-hint-failed', { cause });
     }
     this.waiting = false;
-    return this.marks.length > 0;
+    return this.given !== null;
   }
 
   clear() {
     this.#stop?.abort();
     this.waiting = false;
-    this.text = null;
-    this.marks = [];
+    this.given = null;
+    this.failure = null;
   }
 }

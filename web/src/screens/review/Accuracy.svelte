@@ -1,46 +1,46 @@
+<!-- Each side's figures, or the quick pass's progress until there are any. -->
 <script lang="ts">
 import { nameOf } from '../../model/caption.ts';
-import { colorName } from '../../model/names.ts';
+import { t } from '../../text/words.ts';
 import DiscIcon from '../../ui/DiscIcon.svelte';
+import { COLORS } from './overview.ts';
 import type { Review } from './review.svelte.ts';
 
 let { review }: { review: Review } = $props();
 
-const sides = $derived([
-  { color: 'black', accuracy: review.summary?.blackAccuracy ?? null },
-  { color: 'white', accuracy: review.summary?.whiteAccuracy ?? null },
-] as const);
-const total = $derived(review.view.turns.length - review.game.given);
-const hasNames = $derived(
-  review.entry.imported?.details.black || review.entry.imported?.details.white,
-);
-const working = $derived(review.state === 'working');
+const { summary, isWorking } = $derived(review);
+const counts = $derived({ done: review.graded.length, count: review.chosen.length });
 </script>
 
-{#if review.state === 'done'}
-  <section class="sides" aria-label="Accuracy">
-    {#each sides as { color, accuracy } (color)}
-      <p class={['box', 'side', { named: hasNames }]}>
+{#if summary && review.isGraded}
+  <section class="sides" aria-label={t('review-accuracy')}>
+    {#each COLORS as color (color)}
+      {const { accuracy, discsLost } = $derived(summary[color])}
+      <p class="box side">
         <b><DiscIcon {color} /> <bdi>{nameOf(review.entry, color)}</bdi></b>
-        <small class="muted"
-          ><span class="visually-hidden">{colorName(color)}’s </span>accuracy</small
-        >
-        <strong>{accuracy === null ? '–' : `${Math.round(accuracy)}%`}</strong>
+        <small class="muted label">
+          <span aria-hidden="true">{t('review-accuracy-label')}</span>
+          <span class="visually-hidden">{t('review-accuracy-of', { color })}</span>
+        </small>
+        <strong>
+          {accuracy === null ? '–' : t('review-percent', { percent: Math.round(accuracy) })}
+        </strong>
+        <small class="muted loss">{t('review-discs-lost', { discs: Math.round(discsLost) })}</small>
       </p>
     {/each}
   </section>
 {:else}
   <div class="box">
     <label>
-      <small>{working ? 'Reviewing' : 'Stopped at'} {review.graded.length} of {total} moves</small>
-      <progress max={total} value={review.graded.length}></progress>
+      <small>{t(isWorking ? 'review-progress' : 'review-progress-stopped', counts)}</small>
+      <progress max={counts.count} value={counts.done}></progress>
     </label>
     <button
       type="button"
       class="button small"
-      onclick={() => (working ? review.stop() : review.start())}
+      onclick={() => (isWorking ? review.stop() : review.start())}
     >
-      {working ? 'Cancel' : 'Resume'}
+      {t(isWorking ? 'review-cancel' : 'review-resume')}
     </button>
   </div>
 {/if}
@@ -50,6 +50,7 @@ const working = $derived(review.state === 'working');
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 0.375rem;
+  container-type: inline-size;
 }
 
 .box {
@@ -58,9 +59,9 @@ const working = $derived(review.state === 'working');
   align-items: center;
   justify-content: space-between;
   height: clamp(2.75rem, 7dvh, 3.5rem);
-  padding: 0 clamp(0.375rem, 2.5vmin, 0.875rem);
+  padding: 0 clamp(0.375rem, 2.5vmin, 0.75rem);
   border: 1px solid var(--line);
-  border-radius: var(--radius-large);
+  border-radius: var(--radius);
   background: var(--surface);
   line-height: 1.15;
   white-space: nowrap;
@@ -71,12 +72,30 @@ label {
   flex: 1;
   gap: 0.25rem;
   padding-right: 0.5rem;
+
+  small {
+    font-size: 0.8125rem;
+  }
+}
+
+.side {
+  position: relative;
+  display: grid;
+  grid-template: "name figure" "loss label" / minmax(0, 1fr) auto;
+  row-gap: 0;
+  align-content: center;
+  align-items: baseline;
+
+  small {
+    font-size: 0.75rem;
+  }
 }
 
 b {
   display: flex;
+  grid-area: name;
   gap: 0.3rem;
-  align-items: center;
+  align-items: baseline;
   font-size: 0.9375rem;
   font-weight: 650;
 }
@@ -86,37 +105,28 @@ bdi {
   text-overflow: ellipsis;
 }
 
-small {
-  display: block;
-  font-size: 0.8125rem;
-}
-
 strong {
-  font: 600 clamp(1rem, 5.5vmin, 1.625rem) / 1 var(--font-display);
+  grid-area: figure;
+  justify-self: end;
+  font: 600 clamp(1.125rem, 2.8dvh, 1.375rem) / 1 var(--font-display);
 }
 
-.side {
-  display: grid;
-  grid-template: "name figure" "label figure" / minmax(0, 1fr) auto;
-  row-gap: 0;
-  align-content: center;
-
-  b {
-    grid-area: name;
-  }
-
-  strong {
-    grid-area: figure;
-  }
+.label {
+  grid-area: label;
+  justify-self: end;
 }
 
-/* People's names need the whole width. */
-.named {
-  grid-template-areas: "name name" "label figure";
-  align-items: baseline;
+.loss {
+  grid-area: loss;
+}
 
-  strong {
-    font-size: 1.125rem;
+@container (max-width: 17.5rem) {
+  .label [aria-hidden] {
+    display: none;
+  }
+
+  .loss {
+    grid-column: 1 / -1;
   }
 }
 </style>

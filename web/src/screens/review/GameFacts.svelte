@@ -3,17 +3,31 @@
 import { dateText, dotted, occasionOf } from '../../model/caption.ts';
 import type { Entry } from '../../model/entry.ts';
 import { sentence } from '../../model/score-wording.ts';
+import { message } from '../../text/message.ts';
+import { t } from '../../text/words.ts';
+import Words from '../../ui/Words.svelte';
 
 let { entry }: { entry: Entry } = $props();
 
 const { black, white, blackRating, whiteRating, date } = $derived(entry.details);
-const rated = (name = 'Unknown', rating?: number) =>
-  rating ? `${name} (${Math.round(rating)})` : name;
+const rated = (name = t('review-unknown-player'), rating?: number) =>
+  rating ? t('review-rated', { name, rating: rating.toFixed(0) }) : name;
 const occasion = $derived(dotted(occasionOf(entry.details), dateText(date)));
 </script>
 
 {#if black || white}
-  <p><bdi>{rated(black, blackRating)}</bdi> against <bdi>{rated(white, whiteRating)}</bdi></p>
+  <p>
+    <Words
+      of={message('review-players', {
+        black: rated(black, blackRating),
+        white: rated(white, whiteRating),
+      })}
+    >
+      {#snippet tagged(name)}
+        <bdi>{name}</bdi>
+      {/snippet}
+    </Words>
+  </p>
 {/if}
 {#each [occasion, ...(entry.imported?.notes ?? []).map(sentence)].filter(Boolean) as line}
   <p>{line}</p>

@@ -1,171 +1,158 @@
 <!-- The player's mistakes, one by one, with the answer hidden. -->
 <script lang="ts">
-import { onMount, untrack } from 'svelte';
-import { colorName } from '../../model/names.ts';
-import { describe, firstMoves, play, type Square } from '../../model/rules.ts';
-import { askEngine } from '../../services/engine/client.ts';
+import { onMount, tick, untrack } from 'svelte';
+import { firstMoves, type Square } from '../../model/rules.ts';
 import { openDialog } from '../../state/dialogs.svelte.ts';
-import { goTo } from '../../state/router.svelte.ts';
 import { settings } from '../../state/settings.svelte.ts';
-import { tellError } from '../../text/words.ts';
+import { t } from '../../text/words.ts';
 import BoardLayout from '../../ui/BoardLayout.svelte';
 import Board from '../../ui/board/Board.svelte';
 import { whyNot } from '../../ui/board/refusal.ts';
-import type { Mark } from '../../ui/board/types.ts';
+import Comment from '../../ui/coach/Comment.svelte';
+import Lines from '../../ui/coach/Lines.svelte';
+import MarkKey from '../../ui/coach/MarkKey.svelte';
 import { playSound } from '../../ui/sound.ts';
-import Comment from './Comment.svelte';
-import { type Commentary, sentencesOf } from './commentary.ts';
-import { GRADES, isSound } from './grades.ts';
+import { Drill } from './drill.svelte.ts';
+import RetryEnd from './RetryEnd.svelte';
 import type { Review } from './review.svelte.ts';
 
 let { review, startAt }: { review: Review; startAt: number } = $props();
 
-const mistakes = untrack(() => review.mistakes);
-let index = $state(
-  untrack(() =>
-    Math.max(
-      0,
-      mistakes.findIndex(({ number }) => number === startAt),
-    ),
-  ),
-);
+const drill = untrack(() => new Drill(review, startAt));
+
 let grid = $state<Board>();
-/** What the coach said last about this position. */
-let reply = $state.raw<Commentary | null>(null);
-let failed = $state.raw<Square[]>([]);
-let ending = $state.raw<{ found: Square } | 'shown' | null>(null);
-let judging: AbortController | undefined;
+let onward = $state<HTMLElement>();
+let refusal = $state('');
 
-const mistake = $derived(mistakes[index]);
-const position = $derived(describe(mistake?.turn.before ?? review.view.now.position));
-const found = $derived(ending && ending !== 'shown' ? play(position.position, ending.found) : null);
-const isLast = $derived(index === mistakes.length - 1);
-
-const marks = $derived.by((): Mark[] => {
-  if (!mistake || found) return [];
-  if (ending) return mistake.verdict.marks;
-  return [mistake.turn.square, ...failed].map((square) => ({
-    square,
-    shape: 'cross',
-    tone: 'bad',
-    description: 'already tried',
-  }));
-});
+const { number, answer, scene, comment } = $derived(drill);
+const turn = $derived(review.view.turns[(number ?? 0) - 1]);
 
 async function attempt(square: Square) {
-  judging?.abort();
-  judging = new AbortController();
-  const { signal } = judging;
-  reply = { headline: `Checking ${square}…`, paragraphs: [] };
-  try {
-    const verdict = await askEngine('reviewMove', [position.position, square], { signal });
-    const judged = {
-      headline: `${square} is ${GRADES[verdict.grade].phrase}`,
-      grade: verdict.grade,
-    };
-    if (isSound(verdict.grade)) {
-      ending = { found: square };
-      reply = { ...judged, paragraphs: ['You found it.', ...sentencesOf(verdict)] };
-      playSound(found?.flips.length ?? 0);
-    } else {
-      if (square !== mistake?.turn.square && !failed.includes(square)) failed = [...failed, square];
-      reply = { ...judged, paragraphs: ['There is something better. Try another move.'] };
-    }
-  } catch (error) {
-    if (!signal.aborted)
-      reply = {
-        headline: 'The engine failed',
-        paragraphs: [`The cause: ${tellError(error)}. Play the move again.`],
-      };
-  }
+  refusal = '';
+  await drill.attempt(square);
+  if (drill.answer?.turn.square !== square || !drill.isFound) return;
+  playSound(drill.answer.turn.flips.length);
+  onward?.focus({ preventScroll: true });
 }
 
 function refuse(square: Square) {
-  if (!ending)
-    reply = { headline: 'Find a better move', paragraphs: [whyNot(position.position, square)] };
+  if (answer) answer.rewind();
+  else refusal = whyNot(scene.discs, square);
 }
 
 function showAnswer() {
-  if (!mistake) return;
-  judging?.abort();
-  ending = 'shown';
-  reply = {
-    headline: `${mistake.verdict.best} was best`,
-    paragraphs: sentencesOf(mistake.verdict),
-  };
+  refusal = '';
+  drill.showAnswer();
+  onward?.focus({ preventScroll: true });
+}
+
+async function toBoard() {
+  await tick();
+  scrollTo(0, 0);
+  grid?.focus();
 }
 
 function next() {
-  if (isLast) return goTo(`/review/${review.entry.id}`);
-  index += 1;
-  [reply, failed, ending] = [null, [], null];
-  grid?.focus();
+  if (!answer) return;
+  drill.next();
+  toBoard();
+}
+
+function repeatMissed() {
+  drill.repeatMissed();
+  toBoard();
 }
 
 onMount(() => {
-  grid?.focus();
-  return () => judging?.abort();
+  toBoard();
+  return () => drill.stop();
 });
 </script>
 
-{#if mistake}
-  <BoardLayout>
+{#if number && turn && comment}
+  <BoardLayout forReading>
     {#snippet heading()}
-      <div class="row title">
-        <h1>Mistake {index + 1} of {mistakes.length}</h1>
-        <a class="button small" href="#/review/{review.entry.id}?move={mistake.number}"
-          >Back to review</a
+      <div class="title">
+        <h1>{t('review-retry-place', { place: drill.index + 1, count: drill.numbers.length })}</h1>
+        <a class="button small" href="#/review/{review.entry.id}?move={number}"
+          >{t('review-retry-back')}</a
         >
       </div>
     {/snippet}
     {#snippet board()}
       <Board
         bind:this={grid}
-        discs={found?.after ?? position.position}
-        turn={position.turn}
-        legal={ending ? [] : position.legal}
+        {...scene}
+        last={scene.last ?? review.view.turns[number - 2]}
+        turn={turn.color}
         showLegal={settings.showLegal}
-        last={found ?? review.view.turns[mistake.number - 2]}
-        {marks}
         turned={settings.turned}
         onplay={attempt}
         onother={refuse}
       />
     {/snippet}
 
-    <Comment
-      {...reply ?? {
-        headline: 'Find a better move',
-        paragraphs: [
-          `${colorName(mistake.turn.color)} played ${mistake.turn.square} at move ${mistake.number}, ${GRADES[mistake.verdict.grade].phrase}. Any good move counts.`,
-        ],
-      }}
-    >
+    <!-- Each keeps its place, so that no second tap on one can land on the other. -->
+    <div class="steps">
+      <button type="button" class="button small" aria-disabled={!!answer} onclick={showAnswer}>
+        {t('review-retry-show')}
+      </button>
       <button
         type="button"
-        class={['button small', { primary: ending }]}
-        onclick={ending ? next : showAnswer}
+        class={['button small', { primary: answer }]}
+        aria-disabled={!answer}
+        bind:this={onward}
+        onclick={next}
       >
-        {#if !ending}
-          Show the answer
-        {:else}
-          {isLast ? 'Finish' : 'Next mistake'}
+        {t(drill.index + 1 < drill.numbers.length ? 'review-retry-next' : 'review-retry-finish')}
+      </button>
+    </div>
+    <Comment {...comment}>
+      {#snippet more()}
+        {#if refusal}
+          <p class="muted">{refusal}</p>
         {/if}
-      </button>
-      <button
-        type="button"
-        class="button small"
-        onclick={() => openDialog('newGame', { from: firstMoves(review.game, mistake.number - 1) })}
-      >
-        Play on
-      </button>
+      {/snippet}
+      {#if answer}
+        <Lines reading={answer} wasPlayed={!drill.isFound} />
+      {:else}
+        <MarkKey marks={drill.marks} />
+      {/if}
+      <div class="row">
+        <button
+          type="button"
+          class="button small"
+          onclick={() => openDialog('newGame', { from: firstMoves(review.game, number - 1) })}
+        >
+          {t('review-play-on')}
+        </button>
+      </div>
     </Comment>
   </BoardLayout>
+{:else}
+  <RetryEnd {review} outcomes={drill.outcomes} onrepeat={repeatMissed} />
 {/if}
 
 <style>
 .title {
+  display: flex;
+  gap: 0.5rem;
+  align-items: center;
   justify-content: space-between;
   min-height: 2.75rem;
+}
+
+h1 {
+  font-size: clamp(1rem, 5.5vmin, 1.375rem);
+}
+
+.steps {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 0.375rem;
+
+  button {
+    padding: 0;
+  }
 }
 </style>

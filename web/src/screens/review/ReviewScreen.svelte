@@ -5,7 +5,7 @@ import { type Entry, playedEntry } from '../../model/entry.ts';
 import { loadEntry } from '../../services/storage/catalogue.ts';
 import type { ScreenProps } from '../../state/router.svelte.ts';
 import { session } from '../../state/session.svelte.ts';
-import type { Message } from '../../text/message.ts';
+import { type Message, message } from '../../text/message.ts';
 import { t } from '../../text/words.ts';
 import ReviewedGame from './ReviewedGame.svelte';
 
@@ -14,10 +14,10 @@ let { path, query }: ScreenProps = $props();
 const id = $derived(path[0]);
 
 /** The game in play comes from memory, so that it can be reviewed with storage blocked. */
-async function find(wanted: string | undefined): Promise<Entry | { fault: string | Message }> {
+async function find(wanted: string | undefined): Promise<Entry | { fault: Message }> {
   if (wanted === undefined || wanted === session.saved.id) return playedEntry(session.saved);
   const found = await loadEntry(wanted).catch(() => undefined);
-  return found ?? { fault: 'is not in this browser' };
+  return found ?? { fault: message('review-not-here') };
 }
 
 const finding = $derived.by(() => {
@@ -29,15 +29,14 @@ const finding = $derived.by(() => {
 {#await finding then found}
   {#if 'game' in found}
     {#key found}
-      <ReviewedGame entry={found} retrying={path[1] === 'retry'} move={Number(query.get('move'))} />
+      <ReviewedGame entry={found} retrying={path[1] === 'retry'} {query} />
     {/key}
   {:else}
     <div class="sheet">
-      <h1>Nothing to review</h1>
+      <h1>{t('review-nothing')}</h1>
       <p>
-        This game cannot be opened:
-        {typeof found.fault === 'string' ? found.fault : t(found.fault)}.
-        <a href="#/games">See your games</a>
+        {t('review-cannot-open', { cause: found.fault })}
+        <a href="#/games">{t('review-see-games')}</a>
       </p>
     </div>
   {/if}

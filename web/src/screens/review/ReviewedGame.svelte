@@ -2,6 +2,7 @@
 import { onMount, untrack } from 'svelte';
 import type { Entry } from '../../model/entry.ts';
 import { session } from '../../state/session.svelte.ts';
+import { t } from '../../text/words.ts';
 import Retry from './Retry.svelte';
 import { Review } from './review.svelte.ts';
 import Walkthrough from './Walkthrough.svelte';
@@ -9,11 +10,10 @@ import Walkthrough from './Walkthrough.svelte';
 interface Props {
   entry: Entry;
   retrying: boolean;
-  /** The move to begin at; 0 or nonsense for none. */
-  move: number;
+  query: URLSearchParams;
 }
 
-let { entry, retrying, move }: Props = $props();
+let { entry, retrying, query }: Props = $props();
 
 const review = new Review(untrack(() => entry));
 
@@ -23,16 +23,24 @@ onMount(() => {
   return () => review.stop();
 });
 
-const startAt = $derived(review.view.turns[move - 1] ? move : 0);
+const start = $derived.by(() => {
+  const move = Number(query.get('move'));
+  return { at: review.view.turns[move - 1] ? move : 0 };
+});
+
+// Settled on arrival: the deep pass must not take away a mistake that is being tried.
+const canRetry = $derived(retrying && review.isGraded && untrack(() => review.mistakes.length > 0));
 </script>
 
-{#if retrying && review.state === 'done' && review.mistakes.length > 0}
-  <Retry {review} {startAt} />
-{:else if retrying && review.state === 'working'}
+{#if canRetry}
+  {#key start}
+    <Retry {review} startAt={start.at} />
+  {/key}
+{:else if retrying && !review.isGraded && review.isWorking}
   <div class="sheet">
-    <h1>Try again</h1>
-    <p role="status">Finding the mistakes…</p>
+    <h1>{t('review-try-again')}</h1>
+    <p role="status">{t('review-retry-finding')}</p>
   </div>
 {:else}
-  <Walkthrough {review} {startAt} />
+  <Walkthrough {review} {start} />
 {/if}

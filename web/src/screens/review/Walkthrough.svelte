@@ -1,159 +1,192 @@
 <script lang="ts">
-import Share from '@lucide/svelte/icons/share-2';
-import ShareDialog from '../../dialogs/share/ShareDialog.svelte';
-import { analysisAddress } from '../../model/analysis-address.ts';
-import { firstMoves } from '../../model/rules.ts';
-import { fullGameOf } from '../../services/storage/library.ts';
-import { openDialog } from '../../state/dialogs.svelte.ts';
+import { onDestroy, tick, untrack } from 'svelte';
+import type { Square } from '../../model/rules.ts';
+import { closeOnBack, replaceAddress } from '../../state/router.svelte.ts';
 import { settings } from '../../state/settings.svelte.ts';
+import { t } from '../../text/words.ts';
 import BoardLayout from '../../ui/BoardLayout.svelte';
 import Board from '../../ui/board/Board.svelte';
 import { isPageKey } from '../../ui/board/keyboard.ts';
-import type { Mark } from '../../ui/board/types.ts';
+import { whyNot } from '../../ui/board/refusal.ts';
+import Comment from '../../ui/coach/Comment.svelte';
+import GradeBadge from '../../ui/coach/GradeBadge.svelte';
+import Lines from '../../ui/coach/Lines.svelte';
 import DownloadProgress from '../../ui/DownloadProgress.svelte';
-import IconButton from '../../ui/IconButton.svelte';
 import MoveList from '../../ui/MoveList.svelte';
 import { stepByKey } from '../../ui/stepping.ts';
 import Accuracy from './Accuracy.svelte';
-import Comment from './Comment.svelte';
-import { commentOn } from './commentary.ts';
+import Actions from './Actions.svelte';
+import DeepPass from './DeepPass.svelte';
+import Findings from './Findings.svelte';
 import GameFacts from './GameFacts.svelte';
-import GradeBadge from './GradeBadge.svelte';
 import Graph from './Graph.svelte';
 import type { Review } from './review.svelte.ts';
+import { Tour } from './tour.svelte.ts';
 
-let { review, startAt }: { review: Review; startAt: number } = $props();
+/** `start` is a new object at each visit to the address. */
+let { review, start }: { review: Review; start: { at: number } } = $props();
 
-let at = $derived(startAt);
-let isSharing = $state(false);
+const tour = untrack(() => new Tour(review));
+const { inquiry } = tour;
+
+let card = $state<Comment>();
 
 const { view, game, entry } = $derived(review);
-const turn = $derived(view.turns[at - 1]);
-/** The board stands before the chosen move, and the summary shows the end. */
-const movesShown = $derived(turn ? at - 1 : view.turns.length);
-const comment = $derived(commentOn(review, at));
-const grades = $derived(review.verdicts.map((verdict) => verdict?.grade));
-const marks = $derived.by((): Mark[] => {
-  if (!turn) return [];
-  return (
-    review.verdicts[at - 1]?.marks ?? [
-      { square: turn.square, shape: turn.color, description: 'the move played' },
-    ]
-  );
-});
-const canRetry = $derived(
-  review.state === 'done' && review.mistakes.some(({ number }) => !turn || number === at),
-);
+const { at, turn, scene, comment, overview } = $derived(tour);
+const isAsking = $derived(inquiry.square !== null);
+const reading = $derived(isAsking ? inquiry.reading : tour.reading);
+const quotes = $derived(entry.details.comments.filter(({ after }) => after === at));
+/** An invitation to ask about a square, until one is refused. */
+let tip = $derived(scene.legal.length > 1 && !isAsking ? t('review-tip') : '');
 
 function select(step: number) {
-  at = step;
-  // Kept in the address without a history entry, so that Back and reload return to this move.
-  history.replaceState(null, '', `#/review/${entry.id}?move=${step}`);
+  tour.select(step);
+  // So that Back and reload return to this move.
+  replaceAddress(`#/review/${entry.id}?move=${step}`);
+}
+
+/** For a control that leaves with the words that it stood beside. */
+async function focusCard() {
+  await tick();
+  card?.focus();
+}
+
+function jump(step: number) {
+  select(step);
+  focusCard();
+}
+
+function ask(square: Square) {
+  tour.ask(square);
+  card?.reveal();
+}
+
+function chooseOther(square: Square) {
+  if (reading?.step) reading.rewind();
+  else if (scene.legal.length > 0) tip = whyNot(scene.discs, square);
+}
+
+function closeQuestion() {
+  tour.rewind();
+  focusCard();
 }
 
 function onkeydown(event: KeyboardEvent) {
-  const target = isPageKey(event) ? stepByKey(event, at, view.turns.length) : undefined;
+  if (!isPageKey(event)) return;
+  if (event.key === 'Escape') return reading?.step ? reading.rewind() : tour.rewind();
+  const target = stepByKey(event, at, view.turns.length);
   if (target !== undefined) select(target);
 }
+
+$effect.pre(() => tour.select(start.at));
+$effect(() => (isAsking ? closeOnBack(closeQuestion) : undefined));
+onDestroy(() => inquiry.clear());
 </script>
 
 <svelte:window {onkeydown} />
 
-<h1 class="visually-hidden">Review</h1>
+<h1 class="visually-hidden">{t('review-title')}</h1>
 
-<BoardLayout>
+<BoardLayout forReading>
   {#snippet heading()}
     <Accuracy {review} />
   {/snippet}
   {#snippet board()}
-    <Board discs={turn?.before ?? view.now.position} {marks} turned={settings.turned} />
+    <Board
+      {...scene}
+      turn={turn?.color ?? view.now.turn}
+      showLegal={settings.showLegal}
+      turned={settings.turned}
+      onplay={ask}
+      onother={chooseOther}
+    />
   {/snippet}
 
-  <div class="graph">
-    <Graph {review} {at} label={turn ? comment.headline : 'Summary'} onselect={select} />
-  </div>
-  <div class="comment">
-    <Comment
-      {...comment}
-      quotes={entry.details.comments.filter(({ after }) => after === at).map(({ text }) => text)}
-    >
-      {#snippet facts()}
-        {#if !turn && entry.imported}
-          <GameFacts {entry} />
-        {/if}
-      {/snippet}
-      {#if canRetry}
-        <a class="button small primary" href="#/review/{entry.id}/retry?move={at}"
-          >{turn ? 'Try again' : `Try ${entry.saved ? 'your' : 'the'} mistakes again`}</a
-        >
-      {/if}
-      {#if turn}
-        <button
-          type="button"
-          class="button small"
-          onclick={() => openDialog('newGame', { from: firstMoves(game, at - 1) })}
-        >
-          Play on
-        </button>
-        <a class="button small" href={analysisAddress(game, movesShown)}>Analyse</a>
-      {:else if review.turningPoint}
-        <button
-          type="button"
-          class="button small"
-          onclick={() => select(review.turningPoint?.number ?? 0)}
-        >
-          Turning point
-        </button>
-      {/if}
-      <span class="share"
-        ><IconButton icon={Share} label="Share" onclick={() => (isSharing = true)} /></span
-      >
-      {#if review.state === 'working'}
-        <DownloadProgress />
-      {/if}
-    </Comment>
-  </div>
   <div class="moves">
     <MoveList turns={view.turns} given={game.given} {at} onselect={select}>
       {#snippet badge(index)}
-        {#if grades[index]}
-          <GradeBadge grade={grades[index]} />
+        {const grade = $derived(review.verdicts[index]?.grade)}
+        {#if grade}
+          <GradeBadge {grade} />
         {/if}
       {/snippet}
     </MoveList>
   </div>
+  {#if review.chosen.length > 0}
+    <div class={['graph', { aside: turn }]}>
+      <Graph
+        {review}
+        {at}
+        label={turn ? comment.headline : t('review-summary')}
+        onselect={select}
+      />
+    </div>
+    <div class={['depth', { aside: turn }]}><DeepPass {review} {tour} /></div>
+  {/if}
+  <Comment bind:this={card} {...comment} onclose={isAsking ? closeQuestion : undefined}>
+    {#snippet more()}
+      {#if !isAsking}
+        {#if overview}
+          <Findings {overview} onjump={jump} />
+        {/if}
+        {#if !turn && entry.imported}
+          <div><GameFacts {entry} /></div>
+        {/if}
+        {#each quotes as { text }}
+          <blockquote dir="auto">
+            <span class="visually-hidden">{t('review-quote')}</span>
+            {text}
+          </blockquote>
+        {/each}
+      {/if}
+    {/snippet}
+    {#if reading}
+      <Lines {reading} wasPlayed={!isAsking} />
+    {/if}
+    {#if review.isWorking}
+      <DownloadProgress />
+    {/if}
+    <Actions {review} {tour} onjump={jump} />
+  </Comment>
+  <p class="muted tip" aria-live="polite">{tip}</p>
 </BoardLayout>
 
-{#if isSharing}
-  <ShareDialog full={fullGameOf(entry)} at={movesShown} onclose={() => (isSharing = false)} />
-{/if}
-
 <style>
-.share {
-  display: flex;
-  margin: 0 -0.5rem 0 auto;
-}
-
 .moves {
   display: flex;
-  flex: 1;
+  flex: none;
   flex-direction: column;
 }
 
-/* Where the panel scrolls, the stepping buttons stay next to the board, above the changing text. */
-@media (max-aspect-ratio: 11 / 10), (max-height: 39.99rem) {
-  .moves {
-    flex: none;
-  }
+.tip {
+  padding: 0 0.625rem;
+  font-size: 0.8125rem;
+}
 
-  .comment {
+blockquote {
+  margin: 0;
+  padding-left: 0.625rem;
+  border-left: 3px solid var(--line);
+  font-size: 0.875rem;
+  white-space: pre-line;
+}
+
+/* A tall window has room for the moves as a table. */
+@media (min-aspect-ratio: 11 / 10) and (min-height: 58rem) {
+  .moves {
+    height: 11rem;
+  }
+}
+
+/* On a phone, a move's words come before all else. */
+@media (max-aspect-ratio: 11 / 10), (max-height: 39.99rem) {
+  .depth.aside {
     order: 1;
   }
 }
 
-/* On a short screen the words matter more than the graph. */
-@media (max-height: 39.99rem) {
-  .graph {
+@media (max-aspect-ratio: 11 / 10) and (max-height: 49.99rem), (max-height: 39.99rem) {
+  .graph.aside {
     order: 2;
   }
 }

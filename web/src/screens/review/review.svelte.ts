@@ -2,97 +2,167 @@ import type { Entry } from '../../model/entry.ts';
 import { gameOf } from '../../model/full-game.ts';
 import { type GameRecord, type GameView, replay, type Turn } from '../../model/rules.ts';
 import { isPersonAt, type Seating, TWO_PEOPLE } from '../../model/seats.ts';
-import { askEngine } from '../../services/engine/client.ts';
+import { isError, type Verdict } from '../../model/verdict.ts';
+import { ENGINE_WORKERS } from '../../services/engine/client.ts';
 import { lookups } from '../../services/engine/lookups.ts';
-import { keepVerdict, loadVerdicts, type Verdict } from '../../services/storage/reviews.ts';
+import { judgeMove, type Pass } from '../../services/engine/verdicts.ts';
+import { keepVerdict, loadVerdicts } from '../../services/storage/reviews.ts';
 import { orReport } from '../../state/storage-health.ts';
-import { tellError } from '../../text/words.ts';
-import type { ReviewSummary } from '../../wasm/engine/outflank.js';
-import { isError } from './grades.ts';
+import { type Message, messageOf } from '../../text/message.ts';
+import { Reading } from '../../ui/coach/reading.svelte.ts';
+import { byUrgency, inLanes } from './schedule.ts';
 
-export interface GradedTurn {
-  /** The move's number, from 1. */
+interface NumberedTurn {
+  /** From 1. */
   number: number;
   turn: Turn;
+}
+
+export interface GradedTurn extends NumberedTurn {
   verdict: Verdict;
 }
 
-/** One game's review, filling in move by move. */
+type Coach = Awaited<ReturnType<typeof lookups>>;
+
+/** One game's review: a quick pass fills it in move by move, and a deep pass refines it. */
 export class Review {
   readonly entry: Entry;
   readonly game: GameRecord;
   /** An imported game is taken as one between two people. */
   readonly seating: Seating;
   readonly view: GameView;
-  /** By move; given moves never get one. */
+  /** The moves that somebody chose. Given ones are not graded. */
+  readonly chosen: NumberedTurn[];
+  /** By move, from 0. */
   verdicts = $state.raw<(Verdict | undefined)[]>([]);
-  state = $state<'working' | 'stopped' | 'done'>('working');
-  failure = $state<string | null>(null);
-  summary = $state.raw<ReviewSummary | null>(null);
+  isWorking = $state(true);
+  failure = $state.raw<Message | null>(null);
+  #coach = $state.raw<Coach>();
   #stop: AbortController | undefined;
+
+  readonly graded = $derived.by((): GradedTurn[] =>
+    this.chosen.flatMap((move) => {
+      const verdict = this.verdicts[move.number - 1];
+      return verdict ? [{ ...move, verdict }] : [];
+    }),
+  );
+
+  readonly isGraded = $derived.by(() => !!this.#coach && this.graded.length === this.chosen.length);
+
+  /** The pass that is due. An earlier version's review stays as it is until a new one is asked for. */
+  readonly stage = $derived.by(() => {
+    if (!this.isGraded) return 'quick';
+    if (this.#judgedBy('released').length > 0) return 'released';
+    return this.#judgedBy('quick').length > 0 ? 'deep' : 'done';
+  });
+
+  readonly summary = $derived.by(() =>
+    this.#coach?.summarize({
+      game: this.game,
+      moves: this.verdicts.map((verdict) => verdict ?? null),
+    }),
+  );
 
   constructor(entry: Entry) {
     this.entry = entry;
     this.game = gameOf(entry.game);
     this.seating = entry.saved ?? TWO_PEOPLE;
     this.view = replay(this.game);
+    this.chosen = this.view.turns
+      .map((turn, index) => ({ number: index + 1, turn }))
+      .slice(this.game.given);
   }
 
-  get graded(): GradedTurn[] {
-    return this.view.turns.flatMap((turn, index) => {
-      const verdict = this.verdicts[index];
-      return verdict ? [{ number: index + 1, turn, verdict }] : [];
-    });
+  get deepCount() {
+    return this.#judgedBy('deep').length;
   }
 
   /** The mistakes and blunders of whoever is not the computer. */
   get mistakes(): GradedTurn[] {
     return this.graded.filter(
-      ({ number, turn, verdict }) =>
-        isPersonAt(this.seating, number - 1, turn.color) && isError(verdict.grade),
+      ({ number, verdict }) => this.isByPerson(number) && isError(verdict.grade),
     );
   }
 
-  get turningPoint(): GradedTurn | undefined {
-    const index = this.summary?.turningPoint ?? null;
-    return index === null ? undefined : this.graded[index];
+  isByPerson(number: number): boolean {
+    const turn = this.view.turns[number - 1];
+    return !!turn && isPersonAt(this.seating, number - 1, turn.color);
   }
 
+  /** A move's explanation as it stands now. Later verdicts leave it unchanged. */
+  read(number: number): Reading | undefined {
+    const [turn, verdict] = [this.view.turns[number - 1], this.verdicts[number - 1]];
+    if (!turn || !verdict || !this.#coach) return undefined;
+    return new Reading(turn.before, verdict, this.#coach.explainMove(turn.before, verdict));
+  }
+
+  /** Does whatever is still to do. */
   async start() {
     this.#stop?.abort();
-    this.#stop = new AbortController();
-    const { signal } = this.#stop;
-    this.state = 'working';
+    const stop = new AbortController();
+    this.#stop = stop;
+    this.isWorking = true;
     this.failure = null;
     try {
-      await this.#gradeTheRest(signal);
-      const verdicts = this.graded.map(({ verdict }) => verdict);
-      this.summary = (await lookups()).summarize(verdicts);
-      this.state = 'done';
+      if (!this.#coach) await this.#open(stop.signal);
+      const ungraded = this.chosen.filter(({ number }) => !this.verdicts[number - 1]);
+      await this.#judge(ungraded, 'quick', stop.signal);
+      if (this.stage === 'deep')
+        await this.#judge(byUrgency(this.#judgedBy('quick')), 'deep', stop.signal);
     } catch (error) {
-      if (signal.aborted) return;
-      this.failure = tellError(error);
-      this.state = 'stopped';
+      if (!stop.signal.aborted) this.failure = messageOf(error);
     }
+    if (this.#stop === stop) this.stop();
   }
 
   stop() {
     this.#stop?.abort();
-    if (this.state === 'working') this.state = 'stopped';
+    this.isWorking = false;
   }
 
-  async #gradeTheRest(signal: AbortSignal) {
-    const { id, game } = this.entry;
-    const kept =
-      (await orReport(loadVerdicts(id, this.view.turns))) ?? this.view.turns.map(() => undefined);
-    this.verdicts = kept.map((verdict, index) =>
-      index < game.given ? undefined : (this.verdicts[index] ?? verdict),
+  /** The old verdicts stay in storage until each has a successor. */
+  redo() {
+    this.verdicts = this.verdicts.map((kept) => (kept?.pass === 'released' ? undefined : kept));
+    return this.start();
+  }
+
+  #judgedBy(pass: Verdict['pass']) {
+    return this.graded.filter(({ verdict }) => verdict.pass === pass);
+  }
+
+  async #open(signal: AbortSignal) {
+    const { turns } = this.view;
+    const [coach, kept = []] = await Promise.all([
+      lookups(),
+      orReport(loadVerdicts(this.entry.id, turns)),
+    ]);
+    signal.throwIfAborted();
+    this.verdicts = turns.map((turn, index) =>
+      index >= this.game.given && fits(coach, turn, kept[index]) ? kept[index] : undefined,
     );
-    for (const [index, turn] of this.view.turns.entries()) {
-      if (index < game.given || this.verdicts[index]) continue;
-      const verdict = await askEngine('reviewMove', [turn.before, turn.square], { signal });
-      this.verdicts = this.verdicts.with(index, verdict);
-      orReport(keepVerdict(id, turn, verdict));
-    }
+    this.#coach = coach;
+  }
+
+  async #judge(moves: NumberedTurn[], pass: Pass, signal: AbortSignal) {
+    const start = performance.now();
+    const options = { signal, background: pass === 'deep' };
+    await inLanes(moves, ENGINE_WORKERS, async ({ number, turn }) => {
+      const verdict = await judgeMove(turn.before, turn.square, pass, options);
+      this.verdicts = this.verdicts.with(number - 1, verdict);
+      orReport(keepVerdict(this.entry.id, turn, verdict));
+    });
+    // For the browser's profiler and for the benchmarks.
+    performance.measure(`${pass}Pass`, { start });
+  }
+}
+
+/** A backup may hold anything. A verdict that is not about its move is worked out again. */
+function fits(coach: Coach, { before, square }: Turn, verdict: Verdict | undefined) {
+  if (verdict?.line[0] !== square) return false;
+  try {
+    coach.explainMove(before, verdict);
+    return true;
+  } catch {
+    return false;
   }
 }

@@ -1,6 +1,7 @@
 /** Merges a backup into what this browser has: all of it or, if anything goes wrong, none. */
 
 import { withStandings } from '../../model/progress.ts';
+import { withVerdicts } from '../../model/stored-review.ts';
 import { reloadProgress } from '../../state/progress.svelte.ts';
 import { session } from '../../state/session.svelte.ts';
 import { adoptSettings } from '../../state/settings.svelte.ts';
@@ -9,7 +10,6 @@ import { announceChange } from '../storage/changes.svelte.ts';
 import { STORES, type Writing } from '../storage/database.ts';
 import { changedIds, type Placed, placeGames } from '../storage/imports.ts';
 import { askForPersistenceOnce } from '../storage/persistence.svelte.ts';
-import { withVerdicts } from '../storage/reviews.ts';
 import { allOrNothing, slicesOf, type Watch } from '../storage/slices.ts';
 import { mergePlayed } from './played.ts';
 import type { Backup } from './read.ts';

@@ -20,6 +20,10 @@ let { mark, disc }: { mark: Mark; disc: Color | null } = $props();
     <circle class="inner" cx="50" cy="50" r="11" />
   {:else if mark.shape === 'diamond'}
     <path class="inner" d="M50 33 67 50 50 67 33 50Z" />
+  {:else if mark.shape === 'triangle'}
+    <path class="inner" d="M50 33 67 63H33Z" />
+  {:else if mark.shape === 'brackets'}
+    <path class="stroke" d="M7 29V7H29M71 7H93V29M93 71V93H71M29 93H7V71" />
   {:else if mark.shape}
     <circle class="ghost" cx="50" cy="50" r="31" />
   {/if}

@@ -1,15 +1,18 @@
 <script lang="ts">
-import type { Grade } from '../../wasm/engine/outflank.js';
-import { GRADES, isError } from './grades.ts';
+import { type Grade, isError } from '../../model/verdict.ts';
+import { t } from '../../text/words.ts';
 
 let { grade }: { grade: Grade } = $props();
+
+/** Each grade has a sign as well as a colour. */
+const SIGNS = { forced: '–', best: '★', good: '✓', inaccuracy: '?!', mistake: '?', blunder: '??' };
 </script>
 
 <span
-  class={[GRADES[grade].tone, { filled: isError(grade) }]}
+  class={[grade, { filled: isError(grade) }]}
   role="img"
-  aria-label={GRADES[grade].name}
-  data-sign={GRADES[grade].sign}
+  aria-label={t('review-grade', { grade })}
+  data-sign={SIGNS[grade]}
 ></span>
 
 <style>
@@ -31,19 +34,20 @@ span::before {
   content: attr(data-sign);
 }
 
+.best,
 .good {
   --tone: var(--good);
 }
 
-.warn {
+.inaccuracy {
   --tone: var(--warn);
 }
 
-.poor {
+.mistake {
   --tone: var(--poor);
 }
 
-.bad {
+.blunder {
   --tone: var(--bad);
 }
 

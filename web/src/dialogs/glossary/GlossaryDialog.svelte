@@ -1,0 +1,87 @@
+<!-- One entry of the glossary, over whatever was being read, or the list of all. -->
+<script lang="ts">
+import { onMount, tick } from 'svelte';
+import { TERMS, type Term } from '../../model/glossary.ts';
+import { message } from '../../text/message.ts';
+import { t } from '../../text/words.ts';
+import Sentences from '../../ui/coach/Sentences.svelte';
+import Dialog from '../../ui/Dialog.svelte';
+import Diagram from './Diagram.svelte';
+
+let { term: asked, onclose }: { term?: Term; onclose: () => void } = $props();
+
+/** The entries that links have led through, the one on show last. Undefined is the list. */
+let trail = $derived([asked]);
+let page = $state<HTMLElement>();
+
+const term = $derived(trail.at(-1));
+const earlier = $derived(trail.at(-2));
+const nameOf = (entry: Term) => t(`glossary-name-${entry}`);
+
+async function turnTo(next: typeof trail) {
+  trail = next;
+  await tick();
+  page?.focus();
+}
+
+const follow = (next?: Term) => turnTo([...trail, next]);
+
+// The entry is read from its start, not from its first link.
+onMount(() => page?.focus());
+</script>
+
+<Dialog title={term ? nameOf(term) : t('glossary-title')} {onclose}>
+  {#key term}
+    <article class="stack" tabindex="-1" bind:this={page}>
+      {#if term}
+        <Sentences of={[message(`glossary-text-${term}`)]} onterm={follow} />
+        <Diagram {term} />
+        <div class="row">
+          {#if earlier}
+            <button type="button" class="link" onclick={() => turnTo(trail.slice(0, -1))}>
+              {t('glossary-back', { name: nameOf(earlier) })}
+            </button>
+          {/if}
+          <button type="button" class="link all" onclick={() => follow()}>
+            {t('glossary-all-terms')}
+          </button>
+        </div>
+      {:else}
+        <ul>
+          {#each TERMS.toSorted((a, b) => nameOf(a).localeCompare(nameOf(b))) as entry (entry)}
+            <li>
+              <button type="button" class="link" onclick={() => follow(entry)}>
+                {nameOf(entry)}
+              </button>
+            </li>
+          {/each}
+        </ul>
+      {/if}
+    </article>
+  {/key}
+</Dialog>
+
+<style>
+article {
+  margin-top: -0.5rem;
+  font-size: 0.9375rem;
+  line-height: 1.4;
+}
+
+.link {
+  min-height: 2rem;
+  font-size: 0.875rem;
+  text-align: start;
+}
+
+.all {
+  margin-left: auto;
+}
+
+ul {
+  margin: 0;
+  padding: 0;
+  columns: 2;
+  list-style: none;
+}
+</style>
