@@ -3,6 +3,7 @@
 //! `request` deepens stage by stage, `root` keeps the moves' scores, `principal` follows the
 //! main line, and `scout` answers the yes-or-no questions that make up nearly all of the work.
 
+mod aspiration;
 mod doubt;
 mod evaluate;
 mod goal;

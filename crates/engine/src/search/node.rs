@@ -91,6 +91,17 @@ impl Move {
     }
 }
 
+/// Expected moves, passes left out.
+pub(super) type Line = ArrayVec<Square, 64>;
+
+/// A move's value.
+#[derive(Clone, Default)]
+pub(super) struct Scored {
+    pub value: i32,
+    /// Empty when the value is only an upper bound.
+    pub line: Line,
+}
+
 /// The best move so far at a node.
 #[derive(Clone, Copy)]
 pub(super) struct Best {

@@ -1,17 +1,11 @@
 //! Principal-variation search: the first move with the full window, the rest only if a scout says so.
 
-use arrayvec::ArrayVec;
-use outflank_rules::Square;
-
-use super::node::{Best, Move, Moves, Node};
+use super::node::{Best, Line, Move, Moves, Node};
 use super::searcher::{Searched, Searcher};
 use crate::draft::Draft;
 use crate::kernel::Kernel;
 use crate::table::Entry;
 use crate::value::INFINITY;
-
-/// Expected moves, passes left out.
-pub(super) type Line = ArrayVec<Square, 64>;
 
 impl<K: Kernel> Searcher<'_, K> {
     /// The value if it lies strictly within `alpha..beta`, with its line; else a bound.
@@ -58,11 +52,19 @@ impl<K: Kernel> Searcher<'_, K> {
                     if index == ranked_from {
                         self.rank(node, &mut moves[index..], floor, draft)?;
                     }
-                    let next = moves[index];
                     let mut value = floor + 1;
-                    if index > 0 {
-                        value = self.scout_move(node, next, floor, draft)?;
+                    if index > 0 && self.worth_sharing(node, draft, moves.len() - index) {
+                        let (place, bound) = self.challenge(node, &moves[index..], floor, draft)?;
+                        if bound <= floor {
+                            best.offer(bound, moves[index + place].square);
+                            break;
+                        }
+                        moves[index..=index + place].rotate_right(1);
+                        value = bound;
+                    } else if index > 0 {
+                        value = self.scout_move(node, moves[index], floor, draft)?;
                     }
+                    let next = moves[index];
                     if index == 0 || (floor < value && value < beta) {
                         let mut rest = Line::new();
                         value = self.principal_move(node, next, floor, beta, draft, &mut rest)?;

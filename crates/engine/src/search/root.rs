@@ -1,25 +1,35 @@
 //! The moves of the root position, and one stage of searching them.
 
-use outflank_rules::{Position, Square, Symmetry};
+use outflank_rules::{Position, Symmetry};
 
 use super::doubt::Doubt;
 use super::goal::Goal;
-use super::node::{Move, Node};
-use super::principal::Line;
+use super::node::{Line, Move, Node, Scored};
 use super::searcher::{Searched, Searcher};
 use super::stages;
 use crate::analysis::{Analysis, MoveScore, Precision};
 use crate::draft::Draft;
-use crate::kernel::Kernel;
+use crate::kernel::{Kernel, Portable};
 use crate::value::{DISC, INFINITY, Value};
 
 #[derive(Clone)]
 struct RootMove {
-    square: Square,
+    played: Move,
     value: i32,
     precision: Precision,
     /// Empty when the value is only an upper bound.
     line: Line,
+}
+
+impl RootMove {
+    fn new(played: Move, Scored { value, line }: Scored, precision: Precision) -> Self {
+        Self {
+            played,
+            value,
+            precision,
+            line,
+        }
+    }
 }
 
 pub(super) struct Root {
@@ -34,14 +44,13 @@ pub(super) struct Root {
 impl Root {
     pub(super) fn new(position: &Position, orientation: Symmetry, goal: Goal) -> Self {
         let position = position.transformed(orientation);
-        let unscored = |square| RootMove {
-            square,
-            value: 0,
-            precision: Precision::Depth(0),
-            line: Line::new(),
+        let node = Node::new((&position).into());
+        let unscored = |square| {
+            let played = Move::new(Portable, node.board, square);
+            RootMove::new(played, Scored::default(), Precision::Depth(0))
         };
         Self {
-            node: Node::new((&position).into()),
+            node,
             orientation,
             goal,
             moves: position.legal_moves().iter().map(unscored).collect(),
@@ -63,7 +72,7 @@ impl Root {
             .enumerate()
             .filter(wanted)
             .map(|(_, next)| MoveScore {
-                square: back.square(next.square),
+                square: back.square(next.played.square),
                 value: Value(next.value),
                 precision: next.precision,
                 line: next
@@ -107,7 +116,7 @@ impl Root {
         precision: Precision,
     ) -> Searched<()> {
         let RootMove {
-            square,
+            played: favourite,
             value,
             precision: proved_so_far,
             ..
@@ -119,26 +128,34 @@ impl Root {
             precision
         };
         let at_start = searcher.solver.nodes;
-        self.moves[0] = searcher.aspire(&self.node, square, value, -INFINITY, draft, interim)?;
+        let scored = searcher.aspire(&self.node, favourite, value, -INFINITY, draft)?;
+        self.moves[0] = RootMove::new(favourite, scored, interim);
         let after_favourite = searcher.solver.nodes;
         for index in 1..self.moves.len() {
-            let (square, floor) = (self.moves[index].square, self.moves[0].value);
-            let bound = searcher.scout_square(&self.node, square, floor, draft)?;
+            let floor = self.moves[0].value;
+            let rivals = &mut self.moves[index..];
+            let bound = if searcher.worth_sharing(&self.node, draft, rivals.len()) {
+                let moves: Vec<_> = rivals.iter().map(|rival| rival.played).collect();
+                let (place, bound) = searcher.challenge(&self.node, &moves, floor, draft)?;
+                if bound <= floor {
+                    break;
+                }
+                rivals[..=place].rotate_right(1);
+                bound
+            } else {
+                searcher.scout_move(&self.node, rivals[0].played, floor, draft)?
+            };
             if bound <= floor {
                 continue;
             }
-            let scored = searcher.aspire(&self.node, square, bound, floor, draft, interim);
-            let challenger = match &scored {
-                Ok(scored) => scored.clone(),
-                Err(_) => RootMove {
-                    square,
-                    value: bound,
-                    precision: interim,
-                    line: [square].into_iter().collect(),
-                },
-            };
+            let played = rivals[0].played;
+            let scored = searcher.aspire(&self.node, played, bound, floor, draft);
+            let challenger = scored.as_ref().cloned().unwrap_or_else(|_| Scored {
+                value: bound,
+                line: [played.square].into_iter().collect(),
+            });
             if challenger.value > floor {
-                self.moves[index] = challenger;
+                self.moves[index] = RootMove::new(played, challenger, interim);
                 self.moves[..=index].rotate_right(1);
             }
             scored?;
@@ -147,7 +164,7 @@ impl Root {
         self.doubt.note_stage(
             after_favourite - at_start,
             searcher.solver.nodes - after_favourite,
-            self.moves[0].square != square,
+            self.moves[0].played.square != favourite.square,
         );
         Ok(())
     }
@@ -160,42 +177,27 @@ impl Root {
         draft: Draft,
         precision: Precision,
     ) -> Searched<()> {
-        let mut scored = Vec::with_capacity(self.moves.len());
+        let (node, count) = (&self.node, self.moves.len());
+        let mut scores = Vec::with_capacity(count);
         let mut best = -INFINITY;
-        for &RootMove {
-            square,
-            value: guess,
-            ..
-        } in &self.moves
-        {
-            let floor = (best - margin).max(-INFINITY);
-            let bound = if floor > -INFINITY {
-                searcher.scout_square(&self.node, square, floor, draft)?
-            } else {
-                guess
-            };
-            let next = if bound > floor {
-                searcher.aspire(
-                    &self.node,
-                    square,
-                    guess.max(bound),
-                    floor,
-                    draft,
-                    precision,
-                )?
-            } else {
-                RootMove {
-                    square,
-                    value: bound,
-                    precision,
-                    line: Line::new(),
-                }
-            };
-            best = best.max(next.value);
-            scored.push(next);
+        for (index, next) in self.moves.iter().enumerate() {
+            // The first move's value spares work on the others, unless all are wanted.
+            if (index > 0 || self.goal == Goal::ALL_MOVES)
+                && searcher.worth_sharing(node, draft, count - index)
+            {
+                let rest = self.moves[index..].iter();
+                let (moves, guesses) = rest.map(|next| (next.played, next.value)).unzip();
+                scores.extend(searcher.share_scoring(node, moves, guesses, best, margin, draft)?);
+                break;
+            }
+            let scored = searcher.score_near(node, next.played, next.value, best, margin, draft)?;
+            best = best.max(scored.value);
+            scores.push(scored);
         }
-        scored.sort_by_key(|next| -next.value);
-        self.moves = scored;
+        for (next, scored) in self.moves.iter_mut().zip(scores) {
+            *next = RootMove::new(next.played, scored, precision);
+        }
+        self.moves.sort_by_key(|next| -next.value);
         Ok(())
     }
 
@@ -209,7 +211,7 @@ impl Root {
         let mut found = (0, -DISC);
         'search: for (alpha, value) in [(0, DISC), (-1, 0)] {
             for (index, next) in self.moves.iter().enumerate() {
-                if searcher.scout_square(&self.node, next.square, alpha, draft)? > alpha {
+                if searcher.scout_move(&self.node, next.played, alpha, draft)? > alpha {
                     found = (index, value);
                     break 'search;
                 }
@@ -218,69 +220,5 @@ impl Root {
         self.moves[..=found.0].rotate_right(1);
         (self.moves[0].value, self.moves[0].precision) = (found.1, precision);
         Ok(())
-    }
-}
-
-impl<K: Kernel> Searcher<'_, K> {
-    fn scout_square(&mut self, node: &Node, square: Square, alpha: i32, draft: Draft) -> Searched {
-        self.scout_move(
-            node,
-            Move::new(self.kernel, node.board, square),
-            alpha,
-            draft,
-        )
-    }
-
-    /// Finds a move's value through a narrow window around `guess`, moving it until the value
-    /// lies inside. A value at or below `floor` is only a bound, and has no line.
-    fn aspire(
-        &mut self,
-        node: &Node,
-        square: Square,
-        guess: i32,
-        floor: i32,
-        draft: Draft,
-        precision: Precision,
-    ) -> Searched<RootMove> {
-        let played = Move::new(self.kernel, node.board, square);
-        let to_the_end = node.is_solved_by(draft);
-        // Final scores are even, so one disc either side of an even guess holds just that score.
-        let (guess, mut width) = match draft.depth {
-            ..=3 => (guess, 2 * INFINITY),
-            _ if to_the_end => ((guess + DISC).div_euclid(2 * DISC) * 2 * DISC, DISC),
-            _ => (guess, 2 * DISC),
-        };
-        let (mut alpha, mut beta) = (guess - width, guess + width);
-        let (mut has_risen, mut has_fallen) = (false, false);
-        let mut line = Line::new();
-        loop {
-            alpha = alpha.max(floor);
-            beta = beta.clamp(alpha + 1, INFINITY);
-            let value = self.principal_move(node, played, alpha, beta, draft, &mut line)?;
-            if value <= floor {
-                line.clear();
-            }
-            if value <= floor || (alpha < value && value < beta) {
-                return Ok(RootMove {
-                    square,
-                    value,
-                    precision,
-                    line,
-                });
-            }
-            let rose = value >= beta;
-            (has_risen, has_fallen) = (has_risen || rose, has_fallen || !rose);
-            // Selective bounds can contradict each other. From then on the window only grows.
-            let slides = to_the_end && !(has_risen && has_fallen);
-            if !slides {
-                width = (2 * width).min(INFINITY);
-            }
-            (alpha, beta) = match (rose, slides) {
-                (true, true) => (value - 1, value + width),
-                (false, true) => (value - width, value + 1),
-                (true, false) => (alpha, value + width),
-                (false, false) => (value - width, beta),
-            };
-        }
     }
 }

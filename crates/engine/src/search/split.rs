@@ -1,14 +1,15 @@
 //! Threads share work inside the tree. Once a node's first move has failed to cut off, its
-//! other moves are put on offer, and idle threads take from the largest offer.
+//! other moves are put on offer, and idle threads take from the largest offer. That holds
+//! at the root and on the main line too.
 
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Arc, Mutex};
-use std::thread;
+use std::{mem, thread};
 
-use super::node::{Best, Move, Node};
+use super::node::{Best, Move, Node, Scored};
 use super::searcher::{Searched, Searcher};
-use super::team::{Split, lock};
+use super::team::{Question, Split, lock};
 use crate::draft::Draft;
 use crate::kernel::Kernel;
 
@@ -30,7 +31,7 @@ impl<K: Kernel> Searcher<'_, K> {
                 }
     }
 
-    /// Searches `moves` together with any idle threads.
+    /// Scouts `moves` together with any idle threads, until one beats `alpha`.
     pub(super) fn share(
         &mut self,
         node: &Node,
@@ -39,10 +40,62 @@ impl<K: Kernel> Searcher<'_, K> {
         alpha: i32,
         draft: Draft,
     ) -> Searched<Best> {
+        let split = self.offer(node, moves.to_vec(), best, Question::Beats(alpha), draft)?;
+        Ok(*lock(&split.best))
+    }
+
+    /// The same, giving the place and the bound of a move that beats `alpha`, or of the nearest.
+    pub(super) fn challenge(
+        &mut self,
+        node: &Node,
+        moves: &[Move],
+        alpha: i32,
+        draft: Draft,
+    ) -> Searched<(usize, i32)> {
+        let best = self.share(node, moves, Best::NONE, alpha, draft)?;
+        let place = moves
+            .iter()
+            .position(|next| Some(next.square) == best.square);
+        Ok((place.expect("one of the moves"), best.value))
+    }
+
+    /// [`score_near`](Self::score_near) for each of `moves`, together with any idle threads.
+    pub(super) fn share_scoring(
+        &mut self,
+        node: &Node,
+        moves: Vec<Move>,
+        guesses: Vec<i32>,
+        best: i32,
+        margin: i32,
+        draft: Draft,
+    ) -> Searched<Vec<Scored>> {
+        let answers = Arc::new(Mutex::new(vec![Scored::default(); moves.len()]));
+        let question = Question::Worth {
+            margin,
+            guesses,
+            answers: Arc::clone(&answers),
+        };
+        let best = Best {
+            value: best,
+            square: None,
+        };
+        self.offer(node, moves, best, question, draft)?;
+        Ok(mem::take(&mut lock(&answers)))
+    }
+
+    /// Returns once the question is answered.
+    fn offer(
+        &mut self,
+        node: &Node,
+        moves: Vec<Move>,
+        best: Best,
+        question: Question,
+        draft: Draft,
+    ) -> Searched<Arc<Split>> {
         let split = Arc::new(Split {
             node: *node,
-            moves: moves.to_vec(),
-            alpha,
+            moves,
+            question,
             draft,
             parent: self.split.clone(),
             next: AtomicUsize::new(0),
@@ -59,7 +112,7 @@ impl<K: Kernel> Searcher<'_, K> {
         }
         // A move is left unfinished only after a cut-off here, or for a reason that this sees too.
         self.still_wanted()?;
-        Ok(*lock(&split.best))
+        Ok(split)
     }
 
     /// A helper thread's whole life.
@@ -83,14 +136,34 @@ impl<K: Kernel> Searcher<'_, K> {
     fn work_on(&mut self, split: &Arc<Split>) {
         let outer = self.split.replace(Arc::clone(split));
         while self.still_wanted().is_ok()
-            && let Some(&next) = split.moves.get(split.next.fetch_add(1, Relaxed))
-            && let Ok(value) = self.scout_move(&split.node, next, split.alpha, split.draft)
+            && let place = split.next.fetch_add(1, Relaxed)
+            && let Some(&next) = split.moves.get(place)
+            && let Ok(value) = self.answer(split, place)
         {
             lock(&split.best).offer(value, next.square);
-            if value > split.alpha {
+            if matches!(split.question, Question::Beats(alpha) if value > alpha) {
                 split.cut_off.store(true, Relaxed);
             }
         }
         self.split = outer;
+    }
+
+    /// The value or the bound of the move in this place.
+    fn answer(&mut self, split: &Split, place: usize) -> Searched {
+        let (node, played, draft) = (&split.node, split.moves[place], split.draft);
+        match &split.question {
+            Question::Beats(alpha) => self.scout_move(node, played, *alpha, draft),
+            Question::Worth {
+                margin,
+                guesses,
+                answers,
+            } => {
+                let best = lock(&split.best).value;
+                let scored = self.score_near(node, played, guesses[place], best, *margin, draft)?;
+                let value = scored.value;
+                lock(answers)[place] = scored;
+                Ok(value)
+            }
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{iter, ptr};
 
-use super::node::{Best, Move, Node};
+use super::node::{Best, Move, Node, Scored};
 use crate::draft::Draft;
 
 /// What the threads of one search share, besides the table.
@@ -31,11 +31,23 @@ impl<T> std::ops::Deref for Padded<T> {
     }
 }
 
+/// What is asked of each move of a shared node.
+pub(super) enum Question {
+    /// Does it beat this value? One that does ends the work.
+    Beats(i32),
+    /// What is it worth, if it is less than `margin` behind the best?
+    Worth {
+        margin: i32,
+        guesses: Vec<i32>,
+        answers: Arc<Mutex<Vec<Scored>>>,
+    },
+}
+
 /// A node whose remaining moves any thread may search.
 pub(super) struct Split {
     pub node: Node,
     pub moves: Vec<Move>,
-    pub alpha: i32,
+    pub question: Question,
     pub draft: Draft,
     pub parent: Option<Arc<Split>>,
     pub next: AtomicUsize,

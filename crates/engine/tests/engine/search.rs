@@ -1,4 +1,5 @@
 use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
@@ -134,6 +135,39 @@ fn a_margin_keeps_just_the_moves_within_it() {
             &mut Control::default(),
         );
         assert_eq!(scores(near), all);
+    }
+}
+
+#[test]
+fn threads_give_the_same_unpruned_scores_with_whole_lines() {
+    let limits = Limits {
+        selective: false,
+        ..Limits::depth(7)
+    };
+    let scores = |analysis: Option<Analysis>| {
+        let moves = analysis.unwrap().moves().to_vec();
+        assert!(moves.iter().all(|scored| scored.line.len() == 7));
+        assert!(moves.iter().all(|scored| scored.line[0] == scored.square));
+        let scores = moves.iter().map(|scored| (scored.square, scored.value));
+        scores.collect::<BTreeMap<_, _>>()
+    };
+    for seed in 0..6 {
+        let (position, control) = (random_position(seed, 36), &mut Control::default());
+        let mut truth = scores(engine(1).score_moves(&position, &limits, control));
+        assert_eq!(
+            scores(engine(3).score_moves(&position, &limits, control)),
+            truth
+        );
+
+        let top = *truth.values().max().unwrap();
+        truth.retain(|_, value| top.discs() - value.discs() <= 4.0);
+        let margin = Value::from_discs(4.0);
+        let near = engine(3).score_moves_within(&position, margin, &limits, control);
+        assert_eq!(scores(near), truth);
+
+        for (square, value) in scores(engine(3).search(&position, &limits, control)) {
+            assert_eq!((value, truth[&square]), (top, top));
+        }
     }
 }
 
