@@ -7,11 +7,17 @@ use crate::limits::{Control, Limits};
 use crate::model::Model;
 use crate::sample::random_position;
 
+const RACE: Limits = Limits {
+    nodes: Some(200_000),
+    ..Limits::NONE
+};
+
 /// Positions of each kind, their empty squares, and the search that they get.
-const WORK: [(u64, u32, Limits); 3] = [
+const WORK: [(u64, u32, Limits); 4] = [
     (16, 44, Limits::depth(15)),
     (16, 32, Limits::depth(15)),
     (16, 17, Limits::EXACT),
+    (16, 28, RACE),
 ];
 
 /// What [`bench`] did. The caller times it.

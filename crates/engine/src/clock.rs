@@ -6,6 +6,8 @@ use std::time::Duration;
 const SOLVED_EMPTIES: u32 = 16;
 /// Kept back for the answer to reach the client.
 const LAG: Duration = Duration::from_millis(50);
+/// Kept back for each move to come, however quick.
+const LEAST_MOVE: Duration = Duration::from_millis(10);
 /// A hard choice may take this many times a move's share.
 const MOST_SHARES: u32 = 4;
 
@@ -74,14 +76,18 @@ impl GameClock {
     }
 
     pub(crate) fn allowance(&self, empties: u32) -> Allowance {
-        let safe = |time: Duration| (time - time / 20).saturating_sub(LAG).max(time / 2);
+        let safe = |time: Duration, moves: u32| {
+            let to_come = if moves == 0 { 32 } else { moves }.min(empties / 2);
+            let kept = time / 20 + LAG + LEAST_MOVE * to_come;
+            time.saturating_sub(kept).max(time / 2)
+        };
         let to_think = empties.saturating_sub(SOLVED_EMPTIES) / 2 + 2;
         let (moves, from_overtime) = match (self.moves, self.overtime) {
-            (0, Some((period, moves))) => (to_think, safe(period) / moves),
+            (0, Some((period, moves))) => (to_think, safe(period, moves) / moves),
             (0, None) => (to_think, Duration::ZERO),
             (moves, _) => (moves.min(to_think), Duration::ZERO),
         };
-        let left = safe(self.left);
+        let left = safe(self.left, self.moves);
         let usual = (left / moves).saturating_add(self.increment.max(from_overtime));
         // An increment comes only after the move, and later moves need their part.
         let spare = (left / moves.min(2)).saturating_add(from_overtime);

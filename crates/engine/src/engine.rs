@@ -126,7 +126,7 @@ impl Engine {
     ) -> Option<Analysis> {
         let empties = position.empty().len();
         let allowance = clock.allowance(empties);
-        let most = limits.time.unwrap_or(Duration::MAX).min(allowance.most);
+        let ceiling = limits.time.unwrap_or(Duration::MAX);
         let solves = empties <= limits.exact_empties.into();
         let limits = Limits {
             depth: if solves {
@@ -135,15 +135,16 @@ impl Engine {
                 limits.depth
             },
             exact_empties: 0,
-            time: Some(most),
+            time: Some(allowance.most.min(ceiling)),
             ..*limits
         };
-        // Time that cannot be saved for a later move might as well be used.
-        let goal = if allowance.usual < most {
-            Goal::BestIn(allowance.usual)
+        // The mean search takes half of its budget. Time that cannot be saved might as well be used.
+        let budget = if allowance.usual < allowance.most {
+            allowance.usual.saturating_mul(2)
         } else {
-            Goal::Best
+            Duration::MAX
         };
+        let goal = Goal::BestIn(budget.min(ceiling));
         self.run(position, goal, &limits, control, self.best_knowledge())
     }
 

@@ -3,7 +3,8 @@ use std::time::Duration;
 
 use crate::analysis::Analysis;
 
-/// How much work a search may do. It ends at the first limit that it meets.
+/// How much work a search may do. It ends at the first limit that it meets. With only nodes or time
+/// to limit it, a search for the best move ends sooner when the choice is clear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     /// Moves to look ahead. A depth that reaches the end of the game solves it.

@@ -86,7 +86,7 @@ impl Engine {
         Ok(chosen.unwrap_or(analysis.best()).square)
     }
 
-    /// The strongest move that can be found within `time`, by [`Control::clock`].
+    /// A move at full strength within `time`, by [`Control::clock`]; sooner if the choice is clear.
     /// The seed varies only the choice among book moves.
     pub fn choose_move_in(
         &mut self,

@@ -46,12 +46,12 @@ fn main_time_lasts_each_game() {
 #[test]
 fn the_clients_word_counts_in_fractions_and_below_zero() {
     for (commands, expected) in [
-        ("time_left b 0.25 1", 100..250),
+        ("time_left b 0.125 1", 60..125),
         ("time_left b -3 0", 0..10),
-        ("time_left w -3 0", 180..310),
-        ("time_left b 1e300 0", 180..310),
+        ("time_left w -3 0", 45..310),
+        ("time_left b 1e300 0", 45..310),
         ("time_settings 60 0.1 1\ntime_left b -0.5 0", 25..100),
-        ("time_settings 0 1 0\ntime_left b 0 0", 180..310),
+        ("time_settings 0 1 0\ntime_left b 0 0", 45..310),
     ] {
         let time = move_times(&format!("{commands}\ngenmove b"))[0];
         assert!(expected.contains(&time), "{commands}: {time}");

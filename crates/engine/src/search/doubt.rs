@@ -1,4 +1,4 @@
-//! How close the choice of move is, which decides how much of the clock it deserves.
+//! How close the choice of move is, which decides how much of a budget it deserves.
 
 /// Shares are in percent.
 #[derive(Default)]
@@ -16,8 +16,8 @@ impl Doubt {
         self.changes = self.changes / 2 + 100 * u32::from(changed);
     }
 
-    /// The time that the move deserves, in percent of the usual.
-    pub fn percent(&self) -> u32 {
-        30 + 2 * self.rivals + self.changes / 2
+    /// The share of its budget after which the move deserves no further stage. It can exceed 100.
+    pub fn last_start(&self) -> u32 {
+        15 + self.rivals + 2 * self.changes / 5
     }
 }

@@ -7,7 +7,7 @@ use crate::value::INFINITY;
 pub(crate) enum Goal {
     /// The best move and its value.
     Best,
-    /// The same, in about this time: more if the choice is close, and less if it is clear.
+    /// The same, with this time as its budget. A close choice may overrun it, up to the limits.
     BestIn(Duration),
     /// The value of each move that is less than this much worse than the best.
     Within(i32),

@@ -69,7 +69,8 @@ impl<K: Kernel> Searcher<'_, K> {
             // These values are the opponent's, so lower is better.
             if depth > 0 && value < -alpha + BEYOND_HOPE {
                 child.estimate = Some(value);
-                value = self.look_ahead(&child, (-alpha + HOPELESS).min(INFINITY), depth)?;
+                let beta = (-alpha + HOPELESS).min(INFINITY);
+                value = self.look_ahead(&child, beta, draft.glance(depth))?;
             }
             let surplus = (-alpha - SAFE - value).max(0);
             ranked.cost = value + surplus * 3 / 4 + reply_cost * weighted_count(replies);

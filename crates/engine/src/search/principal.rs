@@ -110,19 +110,10 @@ impl<K: Kernel> Searcher<'_, K> {
 
     /// A quick value for ranking moves, or a bound at or above `beta`.
     #[inline(always)]
-    pub(super) fn look_ahead(&mut self, node: &Node, beta: i32, depth: u8) -> Searched {
-        if depth == 1 {
+    pub(super) fn look_ahead(&mut self, node: &Node, beta: i32, draft: Draft) -> Searched {
+        if draft.depth == 1 {
             return Ok(self.best_of_leaves(node, beta));
         }
-        self.principal(
-            node,
-            -INFINITY,
-            beta,
-            Draft {
-                depth,
-                confidence: 0,
-            },
-            &mut Line::new(),
-        )
+        self.principal(node, -INFINITY, beta, draft, &mut Line::new())
     }
 }

@@ -41,7 +41,7 @@ impl<'a, K: Kernel> Searcher<'a, K> {
         let estimate = self.evaluate(node);
         let high = estimate > alpha;
         // A wrong cut costs least here, so the margin is narrower.
-        let margin = spread.margin(node.empties, 0, draft) * 3 / 4;
+        let margin = spread.margin(node.empties, 0, draft.never_bold()) * 3 / 4;
         ((estimate - alpha).abs() > margin).then_some(alpha + i32::from(high))
     }
 
@@ -72,7 +72,8 @@ impl<'a, K: Kernel> Searcher<'a, K> {
         };
 
         let lead = (estimate - edge).abs();
-        let static_margin = spread.margin(node.empties, 0, draft);
+        // Boldness pays only where a search backs it.
+        let static_margin = spread.margin(node.empties, 0, draft.never_bold());
         // The static value may cut too, but the more that is at stake, the clearer it must be.
         if lead > static_margin * (8 + i32::from(draft.depth)) / 8 {
             return Ok(Some(bound));
@@ -81,21 +82,15 @@ impl<'a, K: Kernel> Searcher<'a, K> {
         let margin = spread.margin(node.empties, probe, draft);
         let target = if high { edge + margin } else { edge - margin };
         // A probe from close to the edge seldom succeeds.
-        if probe == 0 || lead < margin * 3 / 8 || target.abs() >= MAX {
+        let least_lead = spread.margin(node.empties, probe, draft.never_bold()) * 3 / 8;
+        if probe == 0 || lead < least_lead || target.abs() >= MAX {
             return Ok(None);
         }
         let node = Node {
             estimate: Some(estimate),
             ..*node
         };
-        let value = self.scout(
-            &node,
-            target,
-            Draft {
-                depth: probe,
-                confidence: 0,
-            },
-        )?;
+        let value = self.scout(&node, target, draft.glance(probe))?;
         Ok(((value > target) == high).then_some(bound))
     }
 }

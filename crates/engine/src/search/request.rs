@@ -54,6 +54,7 @@ impl Job for Request<'_, '_> {
         let mut root = Root::new(&position, orientation, goal);
         let empties = position.empty().len() as u8;
         let plan = stages::plan(empties, goal, limits, judge.model.is_some());
+        let races = stages::is_race(empties, goal, limits);
 
         thread::scope(|scope| {
             for cache in helper_caches {
@@ -75,10 +76,15 @@ impl Job for Request<'_, '_> {
                 }
                 // Handed over only now, so that the first stage always finishes.
                 searcher.watch = Some(watch);
-                let deserved = LAST_START * root.doubt.percent() / 100;
-                if watch.has_spent(nodes, LAST_START)
-                    || matches!(goal, Goal::BestIn(usual) if watch.has_taken(usual, deserved))
-                {
+                let deserved = root.doubt.last_start();
+                let has_had_enough = match goal {
+                    Goal::BestIn(budget) => {
+                        watch.has_taken(budget, deserved) || watch.has_spent(nodes, 100)
+                    }
+                    _ if races => watch.has_spent(nodes, deserved.min(100)),
+                    _ => watch.has_spent(nodes, LAST_START),
+                };
+                if has_had_enough {
                     break;
                 }
             }

@@ -1,17 +1,33 @@
 //! The plan of a search: deeper and deeper, then to the end with rising confidence.
 
+use std::iter;
+
 use super::goal::Goal;
 use crate::analysis::Precision;
 use crate::draft::{CONFIDENCES, Draft};
 use crate::limits::Limits;
 
+/// Whether all that is asked is the best move that a budget allows. No depth is promised then,
+/// so such a search prunes boldly, and spends more of the budget the closer the choice is.
+pub(super) fn is_race(empties: u8, goal: Goal, limits: &Limits) -> bool {
+    matches!(goal, Goal::Best | Goal::BestIn(_))
+        && (limits.nodes.is_some() || limits.time.is_some())
+        && limits.exact_empties < empties
+        && empties <= limits.depth
+}
+
 /// The drafts to search in turn. `prunes` says whether there is a model to prune with.
 pub(super) fn plan(empties: u8, goal: Goal, limits: &Limits, prunes: bool) -> Vec<Draft> {
+    let first = if is_race(empties, goal, limits) {
+        Draft::BOLD
+    } else {
+        Draft::USUAL
+    };
     let confidence = match goal {
         _ if !(prunes && limits.selective) => Draft::CERTAIN,
         // All moves are scored for someone to compare, and pruning noise would reorder the close ones.
-        Goal::ALL_MOVES => 1,
-        _ => 0,
+        Goal::ALL_MOVES => Draft::CAREFUL,
+        _ => first,
     };
     let promised = empties <= limits.exact_empties;
     let solves = promised || limits.depth >= empties;
@@ -31,15 +47,16 @@ pub(super) fn plan(empties: u8, goal: Goal, limits: &Limits, prunes: bool) -> Ve
     if solves && empties > 1 {
         // A selective pass pays for itself only when the exact one is large. Under a budget
         // it is worth more, as it may be the last to finish.
-        let passes = (0..Draft::CERTAIN).filter(|&pass| {
-            let from = if promised {
-                [17, 22, 26, 29]
-            } else {
-                [15, 19, 21, 23]
-            };
-            prunes && empties >= from[usize::from(pass)]
-        });
-        stages.extend(passes.map(|confidence| Draft {
+        let from = if promised {
+            [17, 22, 26, 29]
+        } else {
+            [15, 19, 21, 23]
+        };
+        let confidences = iter::once(first).chain(Draft::CAREFUL..Draft::CERTAIN);
+        let passes = confidences
+            .zip(from)
+            .filter(|&(_, from)| prunes && empties >= from);
+        stages.extend(passes.map(|(confidence, _)| Draft {
             depth: empties,
             confidence,
         }));

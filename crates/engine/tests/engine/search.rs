@@ -261,6 +261,43 @@ fn time_runs_by_the_callers_clock_but_never_cuts_a_promised_solve() {
 }
 
 #[test]
+fn a_clear_choice_takes_less_of_a_budget_than_a_close_one() {
+    let limits = Limits {
+        nodes: Some(50_000),
+        ..Limits::NONE
+    };
+    let (mut clear, mut close) = (Vec::new(), Vec::new());
+    for seed in 0..60 {
+        let (position, control) = (random_position(seed, 40), &mut Control::default());
+        let scores = engine(1).score_moves(&position, &Limits::depth(6), control);
+        let nodes = engine(1)
+            .search(&position, &limits, control)
+            .unwrap()
+            .nodes();
+        assert!(nodes < 55_000, "{nodes} nodes");
+        match scores.unwrap().moves() {
+            [best, next, ..] if best.value.discs() - next.value.discs() > 6.0 => clear.push(nodes),
+            [best, next, ..] if best.value.discs() - next.value.discs() < 1.0 => close.push(nodes),
+            _ => {}
+        }
+    }
+    let [clear, close] = [clear, close].map(|nodes| nodes.iter().sum::<u64>() / nodes.len() as u64);
+    assert!(3 * clear < 2 * close, "{clear} nodes against {close}");
+}
+
+#[test]
+fn a_budget_that_is_not_reached_leaves_a_search_of_fixed_depth_as_it_is() {
+    let position = random_position(4, 40);
+    let search = |limits| engine(1).search(&position, &limits, &mut Control::default());
+    let free = search(Limits::depth(9)).unwrap();
+    let capped = Limits {
+        nodes: Some(2 * free.nodes()),
+        ..Limits::depth(9)
+    };
+    assert_eq!(search(capped), Some(free));
+}
+
+#[test]
 fn a_side_with_no_move_gets_no_analysis() {
     for (black, white) in [(0b10, 0b01), (0, 0), (u64::MAX, 0)] {
         let position = Position::new(SquareSet(black), SquareSet(white), Color::Black).unwrap();
@@ -274,5 +311,5 @@ fn a_side_with_no_move_gets_no_analysis() {
 /// A change of search or model changes this on purpose, and comes with a match result.
 #[test]
 fn the_bench_signature_is_unchanged() {
-    assert_eq!(outflank_engine::bench(MODEL.clone()).nodes, 37_131_108);
+    assert_eq!(outflank_engine::bench(MODEL.clone()).nodes, 38_505_650);
 }
