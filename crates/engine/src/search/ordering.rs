@@ -13,7 +13,7 @@ use crate::value::{DISC, INFINITY};
 // Set by node counts on positions from self-play. Halving or doubling any one changes them by a few percent.
 const MAX_RANKING_DEPTH: u8 = 6;
 /// What each reply that a move leaves counts against it, on the way to the end of the game.
-const ENDGAME_REPLY_COST: i32 = 5 * DISC / 2;
+const ENDGAME_REPLY_COST: i32 = 7 * DISC / 4;
 /// The same in the midgame, for each move of depth left.
 const MIDGAME_REPLY_COST: i32 = DISC / 16;
 /// A move this far below alpha needs no more than a bound.

@@ -20,6 +20,8 @@ use crate::kernel::Kernel;
 pub(crate) const MAX_EMPTIES: u32 = 11;
 /// From here down, sorting and caching cost more than they save.
 const UNSORTED_EMPTIES: u32 = 6;
+/// From here up, looking every move up in the cache costs less than it saves.
+const TRANSPOSITION_EMPTIES: u32 = 9;
 const CORNERS: u64 = SquareSet::CORNERS.0;
 /// The quarter of the board that a square lies in.
 #[inline(always)]
@@ -119,6 +121,12 @@ impl<K: Kernel> Solver<'_, K> {
                     ArrayVec::<(Board, u64, Square), { MAX_EMPTIES as usize }>::new();
                 for (place, square) in SquareSet(moves).iter().enumerate() {
                     let child = board.play_unchecked(square, self.kernel.flips(board, square));
+                    if empties >= TRANSPOSITION_EMPTIES
+                        && let Ok(bound) = self.cache.probe(Cache::slot(child), child, -alpha - 1)
+                        && -bound > alpha
+                    {
+                        return -bound;
+                    }
                     let replies = self.kernel.moves(child);
                     let cost = move_cost(child, replies, square, odd)
                         - 1000 * i32::from(favourite == Some(square));
@@ -200,6 +208,6 @@ impl<K: Kernel> Solver<'_, K> {
 fn move_cost(child: Board, replies: u64, square: Square, odd: u64) -> i32 {
     let is = |squares: u64| (squares >> square.index() & 1) as i32;
     let exposed = (bits::neighbours(child.opponent) & child.empty()).count_ones() as i32;
-    16 * weighted_count(replies) + 4 * exposed - 8 * is(odd) - 12 * is(CORNERS)
+    16 * weighted_count(replies) + 4 * exposed - 5 * is(odd) - 8 * is(CORNERS)
         + 4 * is(SquareSet::X_SQUARES.0)
 }

@@ -311,5 +311,5 @@ fn a_side_with_no_move_gets_no_analysis() {
 /// A change of search or model changes this on purpose, and comes with a match result.
 #[test]
 fn the_bench_signature_is_unchanged() {
-    assert_eq!(outflank_engine::bench(MODEL.clone()).nodes, 38_505_650);
+    assert_eq!(outflank_engine::bench(MODEL.clone()).nodes, 36_963_866);
 }
