@@ -25,6 +25,7 @@ import {
   pickFiles,
   shown,
 } from './library.ts';
+import { doubleTap } from './taps.ts';
 
 const GAMES = makeGames(60);
 const CLUB = file('club.pgn', pgnOf(GAMES));
@@ -183,11 +184,12 @@ test('WTHOR takes its names in any order, even on a second import', async ({ pag
   await expect(shown(page)).toHaveText('60 games');
 });
 
-test('the same moves by other players are another game', async ({ page }) => {
+test('a double tap on Add adds, and leaves the report to be read', async ({ page }) => {
   await openLibrary(page);
-  const twins = pgnOf([GAMES[0], { ...GAMES[1], moves: GAMES[0].moves }]);
-  expect(await importFiles(page, file('twins', `${twins}\n${twins}`))).toMatch(
-    /Added 2 games.*2 games were the same as another in this import/s,
+  await pickFiles(page, file('twice', `${pgnOf(GAMES)}\n${pgnOf(GAMES.slice(0, 2))}`));
+  await doubleTap(page, button(page, 'Add 62 games'));
+  await expect(dialog(page)).toContainText(
+    /Added 60 games.*2 games were the same as another in this import/s,
   );
 });
 

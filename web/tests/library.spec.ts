@@ -113,22 +113,6 @@ test('names and comments are shown as text, at their move, without waiting for t
   await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/f5d6c3/);
 });
 
-test('a deleted game comes back with its review, by keyboard', async ({ page }) => {
-  await seedGames(page, [savedGame(WIPE_OUT, computer(2))]);
-  await page.goto('./#/review/seeded');
-  await expect(page.getByRole('region', { name: 'Accuracy' })).toBeVisible();
-  await openLibrary(page);
-  const reviews = await storedRecords(page, 'reviews');
-  await button(cards(page), 'Delete').press('Enter');
-  await expect(button(page, 'Undo')).toBeFocused();
-  await expect(page.getByText('Play your first')).toBeVisible();
-  expect(await storedRecords(page, 'reviews')).toEqual([]);
-  await expectAccessible(page);
-  await page.keyboard.press('Enter');
-  await expect(cards(page)).toHaveText([/You won/]);
-  expect(await storedRecords(page, 'reviews')).toEqual(reviews);
-});
-
 test('a whole import is taken out at once, and deletions are undone last first', async ({
   page,
 }) => {
@@ -151,31 +135,22 @@ test('a whole import is taken out at once, and deletions are undone last first',
   expect(await storedRecords(page, 'imports')).toEqual(before);
 });
 
-test('undoing a deletion does not double games that were imported again', async ({ page }) => {
-  await openLibrary(page);
-  await importFiles(page, CLUB);
-  await button(cards(page).first(), 'Delete').click();
-  await expect(shown(page)).toHaveText('47 games');
-  await importFiles(page, CLUB);
-  await button(page, 'Undo').click();
-  await expect(button(page, 'Undo')).toBeHidden();
-  expect(await storedRecords(page, 'imports')).toHaveLength(48);
-});
-
-for (const format of ['PGN', 'GGF', 'SGF']) {
-  test(`the games shown are exported as ${format}, and come back as the same games`, async ({
-    page,
-  }) => {
-    await fillLibrary(page);
+test('the games shown are exported, and come back as the same games', async ({ page }) => {
+  await fillLibrary(page);
+  for (const [format, sample] of [
+    ['PGN', 'Outflank level 2'],
+    ['Transcript', WIPE_OUT],
+  ]) {
     await button(page, 'Export all').click();
     await page.getByRole('radio', { name: format }).check();
     const text = await downloadBy(page, button(page, 'Download'));
-    expect(text).toContain('Outflank level 2');
+    expect(text).toContain(sample);
+    await expect(button(page, 'Export all')).toBeFocused();
     expect(await importFiles(page, file('export', text))).toMatch(
       /No new games.*50 games were in your library already/s,
     );
-  });
-}
+  }
+});
 
 test('another tab sees an import and a deletion', async ({ page, context }) => {
   const other = await context.newPage();
@@ -192,7 +167,7 @@ test('a version 1 import is listed, and damaged or newer ones are kept aside', a
   await putRecords(page, 'imports', {
     [importV1.id]: importV1,
     damaged: { ...importV1, game: { ...importV1.game, moves: 'f5a1' } },
-    newer: { version: 2 },
+    newer: { version: 99 },
   });
   await openLibrary(page);
   await expect(cards(page)).toHaveText([/Zoé\s+13.*Bo\s+0.*Black won.*1997.*Harbour Cup/s]);

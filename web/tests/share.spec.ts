@@ -85,6 +85,8 @@ test('every format downloads as shown, and reads back', async ({ page }) => {
   await openGame(page, SOLVED_DRAW, FRIEND);
   await share(page, 'Text');
   await expect(field(page)).toHaveValue(SOLVED_DRAW);
+  // iOS zooms in on anything smaller.
+  await expect(field(page)).toHaveCSS('font-size', '16px');
   await expectAccessible(page);
   const texts = [];
   for (const [format, extension, start] of [

@@ -1,31 +1,44 @@
 /** The words that stand for a game in a list, and above its review. */
 
+import { t } from '../text/words.ts';
+import { holdersOf, type SeatedGame } from './credit.ts';
 import type { Ending } from './ending.ts';
 import { type Details, type Line, moveCount } from './full-game.ts';
-import { colorName, playerName } from './names.ts';
-import { countOf } from './narration.ts';
-import type { Seating } from './seats.ts';
+import { colorName, levelName } from './names.ts';
+import { allSeats, yourColor } from './seats.ts';
 import type { Color } from './squares.ts';
 
 export interface Captioned {
   game: Line;
   details: Details;
   ending: Ending;
-  saved?: Seating;
+  saved?: SeatedGame;
 }
 
+/** Everyone who played a colour, in order. A person who faced the computer is "You". */
+function playersOf(saved: SeatedGame, color: Color) {
+  const isYours = allSeats(saved).some((seats) => yourColor(seats) === color);
+  return holdersOf(saved, color).map((seat) => {
+    if (seat.kind === 'level') return { who: 'other', name: levelName(seat.level) };
+    return isYours ? { who: 'you', name: t('game-you') } : { who: 'other', name: colorName(color) };
+  });
+}
+
+/** Who played a colour through the whole game, such as "Easy, then Hard". */
 export function nameOf({ details, saved }: Pick<Captioned, 'details' | 'saved'>, color: Color) {
-  return saved ? playerName(saved.seats, color) : details[color] || colorName(color);
+  if (!saved) return details[color] || colorName(color);
+  return playersOf(saved, color)
+    .map(({ name }) => name)
+    .reduce((earlier, later) => t('library-in-turn', { earlier, later }));
 }
-
-export const discCount = ({ last }: Ending, color: Color) =>
-  last.slice(0, 64).split(color === 'black' ? 'X' : 'O').length - 1;
 
 export function outcomeOf({ game, ending: { result }, saved }: Captioned): string {
-  if (!result) return `Unfinished, ${countOf(moveCount(game), 'move')}`;
-  if (!result.winner) return 'Drawn';
-  const winner = saved ? playerName(saved.seats, result.winner) : colorName(result.winner);
-  return `${winner} won${game.resigned ? ' by resignation' : ''}`;
+  if (!result) return t('library-unfinished', { moves: moveCount(game) });
+  if (!result.winner) return t('library-drawn');
+  const [only, another] = saved ? playersOf(saved, result.winner) : [];
+  // A win that several had a hand in is the colour's.
+  const winner = only && !another ? only : { who: 'other', name: colorName(result.winner) };
+  return t(game.resigned ? 'library-won-by-resignation' : 'library-won', winner);
 }
 
 const inUtc = (options: Intl.DateTimeFormatOptions) =>
@@ -46,4 +59,4 @@ export const dotted = (...parts: (string | false | undefined)[]) =>
   parts.filter(Boolean).join(' · ');
 
 export const occasionOf = ({ event, round, site }: Details) =>
-  dotted(event, round && `Round ${round}`, site !== event && site);
+  dotted(event, round && t('library-round', { round }), site !== event && site);

@@ -3,7 +3,10 @@
  * games; equal details are too much, since each format keeps different ones.
  */
 
+import { detailsOf, type PlayedEntry } from './entry.ts';
 import type { Details, Line } from './full-game.ts';
+import { isSamePlay, wholeLine } from './saved-game.ts';
+import { allSeats } from './seats.ts';
 
 interface Described {
   game: Line;
@@ -52,4 +55,26 @@ export function completed(known: Described, other: Described): Described | undef
   const isSamePlay = given === known.game.given && resigned === known.game.resigned;
   if (isSamePlay && Object.keys(gains).length === 0) return undefined;
   return { game: { ...known.game, given, resigned }, details: { ...old, ...gains } };
+}
+
+/** Whether a record tells nothing but what an export of this game, played here, has told. */
+export function isExportOf({ game, saved }: PlayedEntry, record: Described): boolean {
+  // A library's own game with no date stood beside the played ones, whatever its moves.
+  if (record.id && !record.details.date) return false;
+  // An export from before a change of seats names one pair alone, as the first release's all did.
+  const pairs = allSeats(saved).map((seats) => ({ ...saved, seats, earlier: [] }));
+  return [saved, ...pairs]
+    .map((state) => ({ game, details: detailsOf(state) }))
+    .some((exported) => isSameGame(exported, record) && !completed(exported, record));
+}
+
+/** Of two states of one game played here, whether keeping only `a` loses nothing of `b`. */
+export function supersedes(a: PlayedEntry, b: PlayedEntry): boolean {
+  if (isSamePlay(a.saved, b.saved)) return true;
+  if (b.ending.result && a.ending.check !== b.ending.check) return false;
+  if (!wholeLine(a.saved).join('').startsWith(b.game.moves)) return false;
+  // Two devices' clocks may differ, so the one that went further wins even if it seems older.
+  const wentFurther = a.game.moves.length > b.game.moves.length && b.saved.undone.length === 0;
+  const isEnded = a.ending.result !== null && b.ending.result === null;
+  return wentFurther || isEnded || a.time >= b.time;
 }

@@ -1,14 +1,14 @@
 /** Any game of the library, played here or imported, in the one shape that lists and reviews use. */
 
 import { t } from '../text/words.ts';
+import { holdersOf } from './credit.ts';
 import { type Ending, endingOf } from './ending.ts';
 import { type Details, type Line, lineOf } from './full-game.ts';
 import type { ImportedGame } from './imported-game.ts';
 import { rivalName } from './names.ts';
 import type { SavedGame } from './saved-game.ts';
 import { searchWords } from './search.ts';
-import { allSeats, levelOf, rivalOf, type Seats } from './seats.ts';
-import type { Color } from './squares.ts';
+import { allSeats, levelOf, rivalOf, type Seat } from './seats.ts';
 
 export interface Entry {
   id: string;
@@ -38,18 +38,13 @@ export function localDate(time: number): string {
 /** What an export says of a game played here. Its reader is not “You”, and two players have no names. */
 export function detailsOf(saved: SavedGame): Details {
   const details = { date: localDate(saved.startedAt), comments: [] };
-  const history = allSeats(saved);
-  if (history.every((seats) => rivalOf(seats) === 'friend')) return details;
-  return { black: holdersOf(history, 'black'), white: holdersOf(history, 'white'), ...details };
+  const [black, white] = [holdersOf(saved, 'black'), holdersOf(saved, 'white')];
+  if (![...black, ...white].some(levelOf)) return details;
+  return { black: recordedAs(black), white: recordedAs(white), ...details };
 }
 
-/** Everyone who played a colour, in order. */
-function holdersOf(history: Seats[], color: Color): string {
-  const names = history.map((seats) =>
-    t('game-recorded-as', { level: levelOf(seats[color]) ?? 0 }),
-  );
-  return names.filter((name, index) => name !== names[index - 1]).join(' / ');
-}
+const recordedAs = (holders: Seat[]) =>
+  holders.map((seat) => t('game-recorded-as', { level: levelOf(seat) ?? 0 })).join(' / ');
 
 /** `stored` is the record that the game was read from, whose ending spares a replay. */
 export function playedEntry(saved: SavedGame, stored?: unknown): PlayedEntry {

@@ -1,24 +1,14 @@
-export const FORMATS = [
-  {
-    value: 'transcript',
-    label: 'Transcript',
-    extension: 'txt',
-    help: 'The moves alone, which nearly every Reversi program reads.',
-  },
-  { value: 'pgn', label: 'PGN', extension: 'pgn', help: 'The game with its names and comments.' },
-  {
-    value: 'ggf',
-    label: 'GGF',
-    extension: 'ggf',
-    help: 'The game with its names and comments, on one line.',
-  },
-  { value: 'sgf', label: 'SGF', extension: 'sgf', help: 'The game with its names and comments.' },
-  {
-    value: 'obf',
-    label: 'OBF',
-    extension: 'obf',
-    help: 'The position reached, without the moves, for solvers.',
-  },
-] as const;
+/** The formats that games are written in. */
 
-export type Format = (typeof FORMATS)[number];
+import { t } from '../text/words.ts';
+
+const EXTENSIONS = { transcript: 'txt', pgn: 'pgn', ggf: 'ggf', sgf: 'sgf', obf: 'obf' };
+
+export type Format = keyof typeof EXTENSIONS;
+
+export const FORMATS = Object.keys(EXTENSIONS) as Format[];
+
+export const extensionOf = (format: Format) => EXTENSIONS[format];
+export const formatName = (format: Format) => t('share-format-name', { format });
+export const formatHelp = (format: Format) => t('share-format-help', { format });
+export const formatOptions = () => FORMATS.map((value) => ({ value, label: formatName(value) }));

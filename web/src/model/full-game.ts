@@ -1,7 +1,7 @@
 /** A game with what a record says about it: players, event, date and comments. */
 
 import * as v from 'valibot';
-import { type GameRecord, recordOf, type Square } from './rules.ts';
+import { type GameRecord, readMoves } from './rules.ts';
 import { Count } from './stored-format.ts';
 
 const Text = v.optional(v.string());
@@ -32,8 +32,6 @@ export type Line = Omit<GameRecord, 'moves'> & { moves: string };
 
 export const lineOf = (game: GameRecord): Line => ({ ...game, moves: game.moves.join('') });
 
-export function gameOf({ start, moves, given, resigned }: Line): GameRecord {
-  return { ...recordOf((moves.match(/../g) ?? []) as Square[], start), given, resigned };
-}
+export const gameOf = (line: Line): GameRecord => ({ ...line, moves: readMoves(line.moves) });
 
 export const moveCount = ({ moves }: Line) => moves.length / 2;

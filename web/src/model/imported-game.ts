@@ -1,19 +1,31 @@
 /** A game that was played elsewhere, as it is stored. */
 
 import * as v from 'valibot';
+import type { Message } from '../text/message.ts';
 import { type Ending, endingOf } from './ending.ts';
 import { Details } from './full-game.ts';
-import { Count, Side, storedFormat, Time } from './stored-format.ts';
+import { noteOfSentence } from './released-notes.ts';
+import { Source, sourceOfKey } from './source.ts';
+import { Count, migration, Side, storedFormat, Time } from './stored-format.ts';
 
-export const IMPORTED_VERSION = 1;
+export const IMPORTED_VERSION = 2;
+
+const Note: v.GenericSchema<Message> = v.object({
+  id: v.string(),
+  args: v.optional(
+    v.record(
+      v.string(),
+      v.union([v.string(), v.number(), v.array(v.string()), v.lazy(() => Note)]),
+    ),
+  ),
+});
 
 const Fields = v.object({
   version: v.literal(IMPORTED_VERSION),
   id: v.string(),
   addedAt: Time,
-  /** The file's name, or how else the game came. */
-  source: v.string(),
-  /** Its place in that file, from 1. */
+  source: Source,
+  /** Its place in its file, from 1. */
   number: Count,
   game: v.object({
     start: v.string(),
@@ -23,15 +35,27 @@ const Fields = v.object({
   }),
   details: Details,
   /** What the reader had to say of the record. */
-  notes: v.array(v.string()),
+  notes: v.array(Note),
 });
 export type ImportedGame = v.InferOutput<typeof Fields> & { ending: Ending };
 
-/** A game on its way into the library. One that has been there before asks for its old id. */
+/** A game on its way into the library. One that has been in a library asks for its old id. */
 export type Arrival = Omit<ImportedGame, 'version' | 'id'> & { id?: string };
 
-/** Checks a stored value against the format and the rules. Throws an error that names the fault. */
+/** Version 1 held English. */
+const toFacts = migration(
+  v.looseObject({ source: v.string(), notes: v.array(v.string()) }),
+  ({ source, notes, ...rest }) => ({
+    ...rest,
+    source: sourceOfKey(source),
+    notes: notes.map(noteOfSentence),
+  }),
+);
+
+const format = storedFormat(Fields, [toFacts]);
+
+/** Checks a stored value against the format and the rules. Throws a `Fault`. */
 export function readImportedGame(stored: unknown): ImportedGame {
-  const fields = storedFormat(Fields).read(stored);
+  const fields = format.read(stored);
   return { ...fields, ending: endingOf(fields.game, stored) };
 }

@@ -1,8 +1,9 @@
 /** Which games the library shows. It lives in the address, so that Back returns to the same list. */
 
-import type { Entry } from './entry.ts';
+import { type Entry, isPlayed } from './entry.ts';
+import { contestOf } from './record.ts';
 import { matcher } from './search.ts';
-import { computerColor } from './seats.ts';
+import { keyOfSource, type Source, sourceOfKey } from './source.ts';
 
 export interface Filter {
   search: string;
@@ -15,22 +16,22 @@ export interface Filter {
 
 const winnerOf = ({ ending }: Entry) => ending.result?.winner;
 
-/** Undefined unless the game was against the computer, and someone won it. */
-function hasComputerWon(entry: Entry) {
-  const computer = entry.saved && computerColor(entry.saved.seats);
-  return computer && winnerOf(entry) ? winnerOf(entry) === computer : undefined;
-}
+const verdictOf = (entry: Entry) => isPlayed(entry) && contestOf(entry)?.verdict;
 
-export const RESULTS = new Map<string, { label: string; test: (entry: Entry) => boolean }>([
-  ['won', { label: 'You won', test: (entry) => hasComputerWon(entry) === false }],
-  ['lost', { label: 'You lost', test: (entry) => hasComputerWon(entry) === true }],
-  ['black', { label: 'Black won', test: (entry) => winnerOf(entry) === 'black' }],
-  ['white', { label: 'White won', test: (entry) => winnerOf(entry) === 'white' }],
-  ['drawn', { label: 'Drawn', test: (entry) => winnerOf(entry) === null }],
-  ['unfinished', { label: 'Unfinished', test: ({ ending }) => !ending.result }],
+export const RESULTS = new Map<string, (entry: Entry) => boolean>([
+  ['won', (entry) => verdictOf(entry) === 'won'],
+  ['lost', (entry) => verdictOf(entry) === 'lost'],
+  ['black', (entry) => winnerOf(entry) === 'black'],
+  ['white', (entry) => winnerOf(entry) === 'white'],
+  ['drawn', (entry) => winnerOf(entry) === null],
+  ['unfinished', ({ ending }) => !ending.result],
 ]);
 
-export const fromSource = (source: string) => `:${source}`;
+export const fromSource = (source: Source) => `:${keyOfSource(source)}`;
+
+/** The one source that a filter's `from` asks for, if it does. */
+export const sourceIn = (from: string) =>
+  from.startsWith(':') ? sourceOfKey(from.slice(1)) : undefined;
 
 function isFrom({ imported }: Entry, from: string) {
   if (!imported) return from === 'played';
@@ -39,7 +40,7 @@ function isFrom({ imported }: Entry, from: string) {
 
 export function applyFilter(entries: Entry[], { search, from, result }: Omit<Filter, 'page'>) {
   const matches = matcher(search);
-  const hasResult = RESULTS.get(result)?.test ?? (() => true);
+  const hasResult = RESULTS.get(result) ?? (() => true);
   return entries.filter(
     (entry) => (!from || isFrom(entry, from)) && hasResult(entry) && matches(entry),
   );
@@ -64,6 +65,7 @@ export function libraryAddress({ page = 1, ...fields }: Partial<Filter>): string
 /** Newest first, and the games of one import in their files' order. */
 export function byRecency(a: Entry, b: Entry): number {
   if (a.time !== b.time || !a.imported || !b.imported) return b.time - a.time;
-  if (a.imported.source === b.imported.source) return a.imported.number - b.imported.number;
-  return a.imported.source < b.imported.source ? -1 : 1;
+  const [first, second] = [keyOfSource(a.imported.source), keyOfSource(b.imported.source)];
+  if (first === second) return a.imported.number - b.imported.number;
+  return first < second ? -1 : 1;
 }

@@ -12,11 +12,6 @@ export interface Narration {
   detail: string;
 }
 
-export const numeral = (count: number) => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-
-export const countOf = (count: number, noun: string) =>
-  `${numeral(count)} ${noun}${count === 1 ? '' : 's'}`;
-
 /** The last of `turns`, credited to whoever made it. */
 export function tellLastMove(turns: Turn[], seating: Seating): string {
   const last = turns.at(-1);

@@ -1,5 +1,6 @@
 /** The player's results by level, worked out from the games played here. */
 
+import { mainSeats } from './credit.ts';
 import type { PlayedEntry } from './entry.ts';
 import type { SavedGame } from './saved-game.ts';
 import { computerColor, rivalOf, TOP_LEVEL } from './seats.ts';
@@ -30,23 +31,19 @@ function isAided({ usedHint, usedUndo, earlier, origin }: SavedGame): boolean {
   );
 }
 
-/** Finished games against the computer, newest first. */
-function contests(games: PlayedEntry[]) {
-  return games
-    .toSorted((a, b) => b.time - a.time)
-    .flatMap(({ saved, ending: { result } }) => {
-      const level = rivalOf(saved.seats);
-      if (!result || level === 'friend') return [];
-      const decided: Verdict = result.winner === computerColor(saved.seats) ? 'lost' : 'won';
-      return [
-        {
-          level,
-          aided: isAided(saved),
-          verdict: result.winner ? decided : ('drawn' as const),
-        },
-      ];
-    });
+/** How a finished game against the computer went, for those who made most of its moves. */
+export function contestOf({ saved, ending: { result } }: PlayedEntry) {
+  const seats = mainSeats(saved);
+  const level = rivalOf(seats);
+  if (!result || level === 'friend') return undefined;
+  const decided = result.winner === computerColor(seats) ? 'lost' : 'won';
+  const verdict: Verdict = result.winner ? decided : 'drawn';
+  return { level, verdict, aided: isAided(saved) };
 }
+
+/** Newest first. */
+const contests = (games: PlayedEntry[]) =>
+  games.toSorted((a, b) => b.time - a.time).flatMap((game) => contestOf(game) ?? []);
 
 export function recordByLevel(games: PlayedEntry[]): LevelRecord[] {
   const records = new Map<number, LevelRecord>();

@@ -1,5 +1,6 @@
 /** What is said about a shared game: on its screen, in its picture and in the names of its files. */
 
+import { t } from '../text/words.ts';
 import { type Captioned, dateText, dotted, nameOf, occasionOf } from './caption.ts';
 import type { Details } from './full-game.ts';
 import { colorName } from './names.ts';
@@ -8,20 +9,23 @@ import type { GameView } from './rules.ts';
 import { opposite } from './squares.ts';
 
 export const titleOf = (of: Pick<Captioned, 'details' | 'saved'>) =>
-  `${nameOf(of, 'black')} – ${nameOf(of, 'white')}`;
+  t('share-players', { black: nameOf(of, 'black'), white: nameOf(of, 'white') });
 
 export const whereAndWhen = (details: Details) =>
   dotted(occasionOf(details), dateText(details.date));
 
 /** The result, or else whose turn it is. */
 export function stateOf({ result, now, turns }: GameView): string {
-  if (!result)
-    return now.turn ? `${colorName(now.turn)} to move${turns.at(-1)?.skips ? ' again' : ''}` : '';
+  if (!result) {
+    if (!now.turn) return '';
+    const mover = { mover: 'other', name: colorName(now.turn) };
+    return t(turns.at(-1)?.skips ? 'game-turn-again' : 'game-turn', mover);
+  }
   const { winner, margin } = result;
-  if (!winner) return 'A draw';
-  if (margin === null) return `${colorName(opposite(winner))} resigned`;
-  const counted = now.black.discs + now.white.discs < 64 ? ' with the empty squares' : '';
-  return `${colorName(winner)} wins, ${tournamentScore(Math.abs(margin))}${counted}`;
+  if (!winner) return t('share-drawn');
+  if (margin === null) return t('share-resigned', { name: colorName(opposite(winner)) });
+  const win = { name: colorName(winner), score: tournamentScore(Math.abs(margin)) };
+  return t(now.black.discs + now.white.discs < 64 ? 'share-wins-early' : 'share-wins', win);
 }
 
 /** Keeps a name in any script well under the 255 bytes that file systems allow. */

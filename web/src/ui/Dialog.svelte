@@ -10,6 +10,8 @@ interface Props {
   title: string;
   /** For a list. */
   wide?: boolean;
+  /** Held by its top edge, so that choices there stay under the finger as its height changes. */
+  pinned?: boolean;
   onclose: () => void;
   /** Runs before the dialog closes, when a submit button among the actions is pressed. */
   onconfirm?: () => void;
@@ -18,7 +20,15 @@ interface Props {
   actions?: Snippet<[() => void]>;
 }
 
-let { title, wide = false, onclose, onconfirm, children, actions }: Props = $props();
+let {
+  title,
+  wide = false,
+  pinned = false,
+  onclose,
+  onconfirm,
+  children,
+  actions,
+}: Props = $props();
 
 const id = $props.id();
 let dialog: HTMLDialogElement;
@@ -31,7 +41,7 @@ $effect(() => showModal(dialog));
 </script>
 
 <dialog
-  class={{ wide, 'more-below': hasMoreBelow }}
+  class={{ wide, pinned, 'more-below': hasMoreBelow }}
   bind:clientHeight={heights.window}
   onscroll={() => (heights.scrolled = dialog.scrollTop)}
   aria-labelledby={id}
@@ -83,6 +93,10 @@ dialog {
   width: 38rem;
   max-height: 97dvh;
   margin-top: 1.5dvh;
+}
+
+.pinned {
+  margin-top: clamp(0.5rem, (100dvh - 42rem) / 2, 12rem);
 }
 
 /* Else the buttons at the foot make a dialog look whole while they cover half of it. */

@@ -3,13 +3,14 @@
 import {
   type Captioned,
   dateText,
-  discCount,
   dotted,
   nameOf,
   occasionOf,
   outcomeOf,
 } from '../model/caption.ts';
 import { colorName } from '../model/names.ts';
+import { discCount } from '../model/rules.ts';
+import { t } from '../text/words.ts';
 import DiscIcon from './DiscIcon.svelte';
 import Miniature from './Miniature.svelte';
 
@@ -26,10 +27,10 @@ const occasion = $derived(occasionOf(of.details));
       <span class={['player', { winner: of.ending.result?.winner === color }]}>
         <DiscIcon {color} />
         {#if name !== colorName(color)}
-          <span class="visually-hidden">{colorName(color)}:</span>
+          <span class="visually-hidden">{t('library-side', { color })}</span>
         {/if}
         <bdi>{name}</bdi>
-        <span class="discs">{discCount(of.ending, color)}</span>
+        <span class="discs">{discCount(of.ending.last, color)}</span>
       </span>
     {/each}
     <small class="muted">{dotted(outcomeOf(of), dateText(of.details.date))}</small>

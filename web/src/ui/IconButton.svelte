@@ -6,10 +6,12 @@ interface Props {
   label: string;
   /** The id of what it acts on, where a list has many such buttons. */
   describedBy?: string;
+  /** Tells apart things that read alike, for the guard against double taps. */
+  meaning?: string;
   onclick: () => void;
 }
 
-let { icon: Icon, label, describedBy, onclick }: Props = $props();
+let { icon: Icon, label, describedBy, meaning, onclick }: Props = $props();
 </script>
 
 <button
@@ -18,6 +20,7 @@ let { icon: Icon, label, describedBy, onclick }: Props = $props();
   aria-label={label}
   title={label}
   aria-describedby={describedBy}
+  data-meaning={meaning}
   {onclick}
 >
   <Icon size={17} />

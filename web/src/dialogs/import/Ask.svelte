@@ -1,5 +1,5 @@
 <script lang="ts">
-import { numeral } from '../../model/narration.ts';
+import { t } from '../../text/words.ts';
 import DialogActions from '../../ui/DialogActions.svelte';
 import FilePicker from './FilePicker.svelte';
 import { takeFocus } from './focus.ts';
@@ -20,12 +20,12 @@ function onpaste(event: ClipboardEvent) {
 </script>
 
 <div class="stack">
-  <label for="{id}-text">Paste a game, a position or a link</label>
+  <label for="{id}-text">{t('import-ask')}</label>
   <textarea
     id="{id}-text"
     class="field"
     rows="4"
-    placeholder="f5 d6 c3 d3 c4 …"
+    placeholder={t('import-ask-example')}
     spellcheck="false"
     autocapitalize="off"
     aria-describedby="{id}-help"
@@ -34,15 +34,13 @@ function onpaste(event: ClipboardEvent) {
     {@attach takeFocus}
   ></textarea>
   <p id="{id}-help" class="muted">
-    Or choose files, or drop them anywhere on the page: moves, PGN, GGF, SGF, OBF, WTHOR with its
-    player and tournament files, or a backup. Up to {MOST_MEGABYTES} MB and
-    {numeral(MOST_GAMES)} games at a time.
+    {t('import-ask-help', { megabytes: MOST_MEGABYTES, games: MOST_GAMES })}
   </p>
 </div>
 <DialogActions>
-  <FilePicker label="Choose files" onpick={(files) => importer.read(files)} />
+  <FilePicker label={t('import-choose-files')} onpick={(files) => importer.read(files)} />
   <button type="button" class="button primary" onclick={() => importer.read(importer.text)}>
-    Read text
+    {t('import-read-text')}
   </button>
 </DialogActions>
 

@@ -1,8 +1,10 @@
 <!-- What a backup holds, before any of it is restored. -->
 <script lang="ts">
-import { countOf, numeral } from '../../model/narration.ts';
 import type { Backup } from '../../services/backup/read.ts';
+import { message } from '../../text/message.ts';
+import { t } from '../../text/words.ts';
 import DialogActions from '../../ui/DialogActions.svelte';
+import Words from '../../ui/Words.svelte';
 import { takeFocus } from './focus.ts';
 
 interface Props {
@@ -16,35 +18,39 @@ let { backup, onrestore, oncancel }: Props = $props();
 const MOST_FAULTS = 20;
 
 const { createdAt, played, imported, reviews, progress, settings, faults } = $derived(backup);
-const made = $derived(new Date(createdAt).toLocaleDateString(undefined, { dateStyle: 'long' }));
-const contents = $derived(
-  new Intl.ListFormat('en-GB').format([
-    countOf(played.length + imported.length, 'game'),
-    ...(reviews.size > 0 ? [countOf(reviews.size, 'review')] : []),
-    ...(progress.size > 0 ? ['your progress'] : []),
-    ...(settings ? ['your settings'] : []),
-  ]),
-);
+const date = $derived(new Date(createdAt).toLocaleDateString(undefined, { dateStyle: 'long' }));
+const contents = $derived([
+  t('backup-holds-games', { count: played.length + imported.length }),
+  ...(reviews.size > 0 ? [t('backup-holds-reviews', { count: reviews.size })] : []),
+  ...(progress.size > 0 ? [t('backup-holds-progress')] : []),
+  ...(settings ? [t('backup-holds-settings')] : []),
+]);
 </script>
 
 <div class="stack" tabindex="-1" {@attach takeFocus}>
-  <p>This backup of {made} holds <b>{contents}</b>.</p>
+  <p>
+    <Words of={message('backup-holds', { date, contents })}>
+      {#snippet tagged(text)}
+        <b>{text}</b>
+      {/snippet}
+    </Words>
+  </p>
   {#if faults.length > 0}
-    <ul aria-label="What cannot be restored">
+    <ul aria-label={t('backup-faults')}>
       {#each faults.slice(0, MOST_FAULTS) as fault}
-        <li>{fault}</li>
+        <li>{t(fault)}</li>
       {/each}
       {#if faults.length > MOST_FAULTS}
-        <li>And {numeral(faults.length - MOST_FAULTS)} more.</li>
+        <li>{t('backup-faults-more', { count: faults.length - MOST_FAULTS })}</li>
       {/if}
     </ul>
   {/if}
-  <p class="muted">Restoring adds what is missing here, and removes nothing.</p>
+  <p class="muted">{t('backup-restore-help')}</p>
 </div>
 <DialogActions>
-  <button type="button" class="button" onclick={oncancel}>Cancel</button>
+  <button type="button" class="button" onclick={oncancel}>{t('import-cancel')}</button>
   <button type="button" class="button primary" onclick={onrestore}>
-    {faults.length > 0 ? 'Restore the rest' : 'Restore'}
+    {t(faults.length > 0 ? 'backup-restore-rest' : 'backup-restore')}
   </button>
 </DialogActions>
 

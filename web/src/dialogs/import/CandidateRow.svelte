@@ -1,9 +1,11 @@
 <script lang="ts">
 import { analysisAddress } from '../../model/analysis-address.ts';
-import { dateText, discCount, dotted, nameOf, occasionOf, outcomeOf } from '../../model/caption.ts';
+import { dateText, dotted, nameOf, occasionOf, outcomeOf } from '../../model/caption.ts';
 import { gameOf } from '../../model/full-game.ts';
-import { countOf, numeral } from '../../model/narration.ts';
+import { discCount } from '../../model/rules.ts';
+import { sourceName } from '../../model/source.ts';
 import type { Candidate } from '../../services/records/candidate.ts';
+import { t } from '../../text/words.ts';
 import { onEnter } from './focus.ts';
 import Remarks from './Remarks.svelte';
 import type { Reading } from './reading.svelte.ts';
@@ -17,10 +19,14 @@ interface Props {
 let { candidate, reading, onleave }: Props = $props();
 
 const id = $props.id();
-const noun = $derived(candidate.game?.moves === '' ? 'Position' : 'Game');
 const place = $derived(
-  `${noun} ${numeral(candidate.number)}${reading.sources.size > 1 ? ` of ${candidate.source}` : ''}`,
+  t(reading.sources.length > 1 ? 'import-place-in-file' : 'import-place', {
+    kind: candidate.game?.moves === '' ? 'position' : 'game',
+    number: candidate.number,
+    source: sourceName(candidate.source),
+  }),
 );
+const emptiesIn = (board: string) => 64 - discCount(board, 'black') - discCount(board, 'white');
 </script>
 
 {#if !candidate.game}
@@ -32,7 +38,7 @@ const place = $derived(
   <div class="candidate position">
     <span class="text" {id}>
       <b>{place}</b>
-      <small class="muted">{countOf(game.start.split('-').length - 1, 'empty square')}</small>
+      <small class="muted">{t('import-empty-squares', { count: emptiesIn(game.start) })}</small>
       <Remarks {candidate} />
     </span>
     <button
@@ -41,7 +47,7 @@ const place = $derived(
       aria-describedby={id}
       onclick={() => onleave(analysisAddress(gameOf(game)))}
     >
-      Analyse
+      {t('import-analyse')}
     </button>
   </div>
 {:else}
@@ -69,7 +75,7 @@ const place = $derived(
       </small>
       <Remarks {candidate} />
     </span>
-    <span class="score">{discCount(ending, 'black')}–{discCount(ending, 'white')}</span>
+    <span class="score">{discCount(ending.last, 'black')}–{discCount(ending.last, 'white')}</span>
   </label>
 {/if}
 

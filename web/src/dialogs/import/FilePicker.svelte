@@ -10,18 +10,19 @@ function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement })
 }
 </script>
 
-<label class="button">
-  {label}
+<label>
   <input type="file" class="visually-hidden" multiple {onchange}>
+  <span class="button">{label}</span>
 </label>
 
 <style>
 label {
   position: relative;
+  display: grid;
+}
 
-  &:has(:focus-visible) {
-    outline: 2px solid var(--focus);
-    outline-offset: 2px;
-  }
+input:focus-visible + span {
+  outline: 2px solid var(--focus);
+  outline-offset: 2px;
 }
 </style>

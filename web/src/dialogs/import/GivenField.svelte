@@ -1,5 +1,6 @@
 <!-- A given opening cannot be told from its moves, so only the record or the player can say. -->
 <script lang="ts">
+import { t } from '../../text/words.ts';
 import { onEnter } from './focus.ts';
 import type { Reading } from './reading.svelte.ts';
 
@@ -24,10 +25,8 @@ function oninput({ currentTarget: { valueAsNumber } }: { currentTarget: HTMLInpu
 
 <div>
   <span>
-    <label for={id}>Given opening moves</label>
-    <small id="{id}-help" class="muted"
-      >Nobody chose them, so they are not graded. XOT gives 8.</small
-    >
+    <label for={id}>{t('import-given')}</label>
+    <small id="{id}-help" class="muted">{t('import-given-help')}</small>
   </span>
   <input
     {id}

@@ -1,6 +1,7 @@
 <script lang="ts">
 import { onDestroy, untrack } from 'svelte';
 import { goTo } from '../../state/router.svelte.ts';
+import { t } from '../../text/words.ts';
 import Dialog from '../../ui/Dialog.svelte';
 import DialogActions from '../../ui/DialogActions.svelte';
 import Ask from './Ask.svelte';
@@ -39,7 +40,7 @@ onDestroy(() => importer.close());
 </script>
 
 <Dialog
-  title={stage.name === 'restoring' ? 'Restore a backup' : 'Import'}
+  title={t(stage.name === 'restoring' ? 'backup-restore-title' : 'import-title')}
   wide={isList && !work}
   bind:this={dialog}
   {onclose}
@@ -51,7 +52,7 @@ onDestroy(() => importer.close());
     <label class="stack">{work.label}<progress value={work.fraction}></progress></label>
     <DialogActions>
       <button type="button" class="button" onclick={() => importer.cancel()} {@attach takeFocus}>
-        Cancel
+        {t('import-cancel')}
       </button>
     </DialogActions>
   {:else if stage.name === 'asking'}
@@ -65,15 +66,17 @@ onDestroy(() => importer.close());
   {:else if stage.name === 'reporting'}
     {const { headline, lines, address } = $derived(stage.report)}
     <div class="report" tabindex="-1" {@attach takeFocus}>
-      <h3>{headline}</h3>
+      <h3>{t(headline)}</h3>
       {#each lines as line}
-        <p class="muted">{line}</p>
+        <p class="muted">{t(line)}</p>
       {/each}
     </div>
     <DialogActions>
-      <button type="button" class="button" onclick={() => dialog.close()}>Done</button>
+      <button type="button" class="button" onclick={() => dialog.close()}>
+        {t('import-done')}
+      </button>
       <button type="button" class="button primary" onclick={() => leave(address)}>
-        Show games
+        {t('import-show-games')}
       </button>
     </DialogActions>
   {:else if only?.game}
@@ -87,6 +90,7 @@ onDestroy(() => importer.close());
 .report {
   display: grid;
   gap: 0.25rem;
+  overflow-wrap: anywhere;
 }
 
 h3 {

@@ -1,12 +1,15 @@
 <!-- The games of a file, to choose from. -->
 <script lang="ts">
 import { pageOf } from '../../lib/paging.ts';
-import { countOf, numeral } from '../../model/narration.ts';
 import { matcher } from '../../model/search.ts';
+import { sourceName } from '../../model/source.ts';
 import { type Candidate, isKeepable } from '../../services/records/candidate.ts';
+import { message } from '../../text/message.ts';
+import { t } from '../../text/words.ts';
 import Choice from '../../ui/Choice.svelte';
 import DialogActions from '../../ui/DialogActions.svelte';
 import Pager from '../../ui/Pager.svelte';
+import Words from '../../ui/Words.svelte';
 import CandidateRow from './CandidateRow.svelte';
 import { onEnter, takeFocus } from './focus.ts';
 import GivenField from './GivenField.svelte';
@@ -25,16 +28,26 @@ const PAGE_SIZE = 25;
 
 const { candidates, sources, nameFiles, fileFaults, chosen } = $derived(reading);
 const kinds = $derived(
-  [
-    { name: 'All', value: candidates },
-    { name: 'Faulty', value: candidates.filter(({ fault }) => fault) },
-    { name: 'With notes', value: candidates.filter(({ notes }) => notes.length > 0) },
-  ]
-    .filter(({ value }) => value.length > 0)
-    .map(({ name, value }) => ({ label: `${name} ${numeral(value.length)}`, value })),
+  Object.entries({
+    all: candidates,
+    faulty: candidates.filter(({ fault }) => fault),
+    noted: candidates.filter(({ notes }) => notes.length > 0),
+  })
+    .filter(([, value]) => value.length > 0)
+    .map(([kind, value]) => ({
+      label: t('import-show-kind', { kind, count: value.length }),
+      value,
+    })),
 );
 const faults = $derived(candidates.filter(({ fault }) => fault).length);
 const hasGames = $derived(candidates.some(isKeepable));
+const intro = $derived(
+  message(hasGames || faults ? 'import-found-games' : 'import-found-positions', {
+    count: candidates.length,
+    files: sources.length,
+    source: sources[0] ? sourceName(sources[0]) : '',
+  }),
+);
 
 let kind = $derived<Candidate[]>(candidates);
 let search = $state('');
@@ -52,33 +65,37 @@ function turnTo(next: number) {
 </script>
 
 <p class="intro" tabindex="-1" {@attach takeFocus}>
-  <b>{countOf(candidates.length, hasGames || faults ? 'game' : 'position')}</b>
-  in {sources.size === 1 ? [...sources][0] : countOf(sources.size, 'file')}{nameFiles.length > 0
-    ? `, with names from ${nameFiles.join(' and ')}`
-    : ''}.
+  <Words of={intro}
+    >{#snippet tagged(text)}
+      <b>{text}</b>
+    {/snippet}</Words
+  >
+  {#if nameFiles.length > 0}
+    {t('import-found-names', { files: nameFiles })}
+  {/if}
   {#if faults > 0}
-    <span class="fault">{numeral(faults)} {faults === 1 ? 'has' : 'have'} a fault.</span>
+    <span class="fault">{t('import-found-faults', { count: faults })}</span>
   {/if}
   {#each fileFaults as fault}
-    <span class="fault file">{fault}.</span>
+    <span class="fault file">{t(fault)}</span>
   {/each}
 </p>
 <div class="stack">
   {#if kinds.length > 1}
-    <Choice legend="Show" hideLegend options={kinds} bind:value={kind} />
+    <Choice legend={t('import-show')} hideLegend options={kinds} bind:value={kind} />
   {/if}
   {#if hasGames}
     <input
       type="search"
       class="field"
-      aria-label="Search these games"
-      placeholder="Player, event, year or first moves"
+      aria-label={t('import-search')}
+      placeholder={t('library-search-hint')}
       autocapitalize="off"
       spellcheck="false"
       bind:value={search}
       onkeydown={onEnter()}
     >
-    <div class="row">
+    <div class="row" tabindex="-1">
       <label>
         <input
           type="checkbox"
@@ -88,32 +105,36 @@ function turnTo(next: number) {
           onchange={(event) => reading.choose(choosable, event.currentTarget.checked)}
           onkeydown={onEnter()}
         >
-        {found.length === candidates.length ? 'All' : `All ${numeral(choosable.length)} found`}
+        {t(found.length === candidates.length ? 'import-choose-all' : 'import-choose-found', {
+          count: choosable.length,
+        })}
       </label>
       {#if chosenHere > 0 && chosen.size > chosenHere}
         <button type="button" class="button small" onclick={() => reading.chooseOnly(choosable)}>
-          Only these
+          {t('import-choose-only')}
         </button>
       {/if}
-      <span class="muted" role="status">{numeral(chosen.size)} chosen</span>
+      <span class="muted" role="status">{t('import-chosen', { count: chosen.size })}</span>
     </div>
   {/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold only faults -->
-  <ul tabindex="0" aria-label="Games found" bind:this={list}>
+  <ul tabindex="0" aria-label={t('import-list')} bind:this={list}>
     {#each items as candidate (candidate)}
       <li><CandidateRow {candidate} {reading} {onleave} /></li>
     {:else}
-      <li class="none muted">No game matches.</li>
+      <li class="none muted">{t('library-no-match')}</li>
     {/each}
   </ul>
-  <Pager label="Pages of the games found" {page} {pages} onturn={turnTo} />
+  <Pager label={t('import-pages')} {page} {pages} onturn={turnTo} />
 </div>
 {#if hasGames}
   <GivenField {reading} />
 {/if}
 <DialogActions>
-  <button type="button" class="button" onclick={() => importer.startAgain()}>Back</button>
+  <button type="button" class="button" onclick={() => importer.startAgain()}>
+    {t('import-back')}
+  </button>
   {#if hasGames}
     <button
       type="button"
@@ -121,7 +142,7 @@ function turnTo(next: number) {
       disabled={chosen.size === 0}
       onclick={() => importer.add(reading)}
     >
-      {chosen.size === 1 ? 'Review 1 game' : `Add ${countOf(chosen.size, 'game')}`}
+      {t('import-add', { count: chosen.size })}
     </button>
   {/if}
 </DialogActions>

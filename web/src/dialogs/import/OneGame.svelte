@@ -2,6 +2,7 @@
 import { analysisAddress } from '../../model/analysis-address.ts';
 import { gameOf } from '../../model/full-game.ts';
 import { isKeepable, type Readable } from '../../services/records/candidate.ts';
+import { t } from '../../text/words.ts';
 import DialogActions from '../../ui/DialogActions.svelte';
 import GameSummary from '../../ui/GameSummary.svelte';
 import { takeFocus } from './focus.ts';
@@ -23,7 +24,7 @@ const id = $props.id();
 const hasMoves = $derived<boolean>(isKeepable(candidate));
 const analyse = () => onleave(analysisAddress(gameOf(candidate.game)));
 const proceed = () => (hasMoves ? importer.add(reading) : analyse());
-const verb = $derived(candidate.fault ? 'Review legal part' : 'Review game');
+const verb = $derived(candidate.fault ? 'import-review-legal-part' : 'import-review');
 </script>
 
 <div {id} class="stack">
@@ -36,10 +37,12 @@ const verb = $derived(candidate.fault ? 'Review legal part' : 'Review game');
   <GivenField {reading} recorded={candidate.game.given} onenter={proceed} />
 {/if}
 {#if importer.problem}
-  <button type="button" class="button" onclick={analyse}>Analyse it without saving</button>
+  <button type="button" class="button" onclick={analyse}>{t('import-analyse-unsaved')}</button>
 {/if}
 <DialogActions>
-  <button type="button" class="button" onclick={() => importer.startAgain()}>Back</button>
+  <button type="button" class="button" onclick={() => importer.startAgain()}>
+    {t('import-back')}
+  </button>
   <button
     type="button"
     class="button primary"
@@ -47,6 +50,6 @@ const verb = $derived(candidate.fault ? 'Review legal part' : 'Review game');
     onclick={proceed}
     {@attach takeFocus}
   >
-    {hasMoves ? verb : 'Analyse'}
+    {t(hasMoves ? verb : 'import-analyse')}
   </button>
 </DialogActions>

@@ -1,9 +1,9 @@
 <!-- What is wrong with a record, and what the reader had to assume about it. -->
 <script lang="ts">
 import { moveCount } from '../../model/full-game.ts';
-import { countOf } from '../../model/narration.ts';
 import { sentence } from '../../model/score-wording.ts';
 import type { Candidate } from '../../services/records/candidate.ts';
+import { t } from '../../text/words.ts';
 
 let { candidate }: { candidate: Candidate } = $props();
 
@@ -11,13 +11,13 @@ const { fault, notes, game } = $derived(candidate);
 </script>
 
 {#if fault}
-  <span class="fault">{sentence(fault)}</span>
+  <span class="fault">{sentence(t(fault))}</span>
   {#if game}
-    <span>The legal part, {countOf(moveCount(game), 'move')}, can be kept.</span>
+    <span>{t('import-legal-part', { moves: moveCount(game) })}</span>
   {/if}
 {/if}
 {#each notes as note}
-  <span class="note">{sentence(note)}</span>
+  <span class="note">{sentence(t(note))}</span>
 {/each}
 
 <style>

@@ -2,20 +2,21 @@
 
 import { analysisAddress } from '../../model/analysis-address.ts';
 import { gameOf } from '../../model/full-game.ts';
-import { isBackup } from '../../services/backup/format.ts';
-import { type Backup, readBackup } from '../../services/backup/read.ts';
-import { restoreBackup } from '../../services/backup/restore.ts';
+import { sourceName } from '../../model/source.ts';
+import { type Backup, isBackup, readBackup } from '../../services/backup/read.ts';
+import type { Input } from '../../services/records/files.ts';
 import { catalogueSettled } from '../../services/storage/catalogue.ts';
 import { causeOf } from '../../services/storage/database.ts';
-import { addGames } from '../../services/storage/imports.ts';
+import type { Placed } from '../../services/storage/placed.ts';
 import type { Watch } from '../../services/storage/slices.ts';
+import { restoreBackup } from '../../state/backup.ts';
+import { addToLibrary } from '../../state/library.ts';
 import { notify } from '../../state/notices.svelte.ts';
-import { t, tellError } from '../../text/words.ts';
+import { Fault, messageOf } from '../../text/message.ts';
+import { t } from '../../text/words.ts';
 import { MOST_BACKUP_MEGABYTES, MOST_MEGABYTES, refuseIfOver } from './limits.ts';
 import { Reading } from './reading.svelte.ts';
 import { importReport, type Report, restoreReport } from './report.ts';
-
-const PASTED = 'Pasted text';
 
 type Stage =
   | { name: 'asking' }
@@ -23,10 +24,26 @@ type Stage =
   | { name: 'restoring'; backup: Backup }
   | { name: 'reporting'; report: Report };
 
+const inputsOf = (given: File[] | string): Input[] =>
+  typeof given === 'string'
+    ? [{ source: { kind: 'pasted' }, content: new Blob([given]) }]
+    : given.map((file) => ({ source: { kind: 'file', name: file.name }, content: file }));
+
 /** Why files that gave no candidate at all are of no use. */
 function whyNothing({ nameFiles, fileFaults }: Reading): string {
-  if (fileFaults.length > 0) return fileFaults.join('. ');
-  return `There are only names in ${nameFiles.join(' and ')}. Choose them together with WTHOR’s games, the .wtb files`;
+  if (fileFaults.length > 0) return fileFaults.map((fault) => t(fault)).join(' ');
+  return t('import-only-names', { files: nameFiles });
+}
+
+/** The readers of files and backups fail with whole sentences, and the rest of the page with causes. */
+function whyUnread(error: unknown): string {
+  const cause = messageOf(error);
+  return /^(import|backup)-/.test(cause.id) ? t(cause) : t('import-failed', { cause });
+}
+
+function tellOne({ fate, wasBinned }: Placed): string {
+  if (fate !== 'added') return t('import-known-one');
+  return t(wasBinned ? 'import-unbinned-one' : 'import-added-one');
 }
 
 export class Importer {
@@ -49,51 +66,63 @@ export class Importer {
   read(input: File[] | string) {
     if (this.work?.isWriting) return;
     if (typeof input === 'string' && input.trim() === '') {
-      this.problem = 'Paste a game first, or choose a file.';
+      this.problem = t('import-nothing-given');
       return;
     }
     // Laying out a very long text would freeze the page.
     if (typeof input === 'string' && input.length < 100_000) this.text = input;
-    const files = typeof input === 'string' ? [new File([input], PASTED)] : input;
     this.stage = { name: 'asking' };
-    this.#run('Reading…', false, (watch) => this.#read(files, watch));
+    this.#run(t('import-reading'), false, (watch) => this.#read(inputsOf(input), watch));
   }
 
-  async #read(files: File[], watch: Watch) {
-    const kinds = await Promise.all(files.map((file) => isBackup(file).catch(() => false)));
-    const backup = files[kinds.indexOf(true)];
+  async #read(inputs: Input[], watch: Watch) {
+    // A file that cannot be opened is named by the reader below.
+    const kinds = await Promise.all(
+      inputs.map(({ content }) => isBackup(content).catch(() => false)),
+    );
+    const backup = inputs[kinds.indexOf(true)];
     if (backup) {
-      if (files.length > 1) throw new Error(`${backup.name} is a backup. Restore it on its own`);
-      refuseIfOver(MOST_BACKUP_MEGABYTES, files);
-      this.stage = { name: 'restoring', backup: await readBackup(backup, watch) };
+      if (inputs.length > 1)
+        throw new Fault('import-backup-among-others', { source: sourceName(backup.source) });
+      refuseIfOver(MOST_BACKUP_MEGABYTES, inputs);
+      this.stage = { name: 'restoring', backup: await readBackup(backup.content, watch) };
       return;
     }
-    refuseIfOver(MOST_MEGABYTES, files);
-    const reading = await Reading.of(files, watch);
+    refuseIfOver(MOST_MEGABYTES, inputs);
+    const reading = await Reading.of(inputs, watch);
     const [first, second] = reading.candidates;
-    if (!first) throw new Error(whyNothing(reading));
+    if (!first) {
+      this.problem = whyNothing(reading);
+      return;
+    }
     const isAlone = !second && reading.fileFaults.length === 0;
-    if (isAlone && !first.game) throw new Error(`${first.source}: ${first.fault}`);
+    if (isAlone && !first.game && first.fault)
+      throw new Fault('import-file-fault', {
+        source: sourceName(first.source),
+        cause: first.fault,
+      });
     if (isAlone && first.game?.moves === '' && first.notes.length === 0)
       return this.#leave(analysisAddress(gameOf(first.game)));
     this.stage = { name: 'choosing', reading };
   }
 
   add(reading: Reading) {
-    this.#run('Adding to your games…', true, async (watch) => {
-      const placed = await addGames(reading.arrivals(), watch);
+    if (this.work) return;
+    this.#run(t('import-adding'), true, async (watch) => {
+      const placed = await addToLibrary({ imported: reading.arrivals() }, watch);
       const [only] = placed;
       if (!only || placed.length > 1 || this.#isClosed)
         return this.#report(importReport(reading, placed));
-      const text = only.fate === 'added' ? 'Added to your games.' : 'Already in your games.';
-      notify({ topic: 'import', text });
+      notify({ topic: 'import', text: tellOne(only) });
       this.#leave(`#/review/${only.id}`);
     });
   }
 
   restore(backup: Backup) {
-    this.#run('Restoring…', true, async (watch) => {
-      await this.#report(restoreReport(backup, await restoreBackup(backup, watch)));
+    if (this.work) return;
+    this.#run(t('backup-restoring'), true, async (watch) => {
+      const { placed, tookSettings } = await restoreBackup(backup, watch);
+      await this.#report(restoreReport(backup, placed, tookSettings));
     });
   }
 
@@ -113,7 +142,7 @@ export class Importer {
   async #report(report: Report) {
     await catalogueSettled();
     // The dialog may have been closed too late to stop the writing.
-    if (this.#isClosed) notify({ topic: 'import', text: `${report.headline}.` });
+    if (this.#isClosed) notify({ topic: 'import', text: t(report.headline) });
     else this.stage = { name: 'reporting', report };
   }
 
@@ -130,9 +159,9 @@ export class Importer {
     } catch (error) {
       if (!stop.signal.aborted)
         this.problem = isWriting
-          ? `Nothing was added: ${t(causeOf(error))}.`
-          : `${tellError(error)}.`;
-      else if (isWriting) notify({ topic: 'import', text: 'Cancelled. Nothing was added.' });
+          ? t('import-add-failed', { cause: causeOf(error) })
+          : whyUnread(error);
+      else if (isWriting) notify({ topic: 'import', text: t('import-cancelled') });
     }
     if (this.#stop === stop) this.work = null;
   }

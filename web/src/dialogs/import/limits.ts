@@ -1,4 +1,6 @@
-import { numeral } from '../../model/narration.ts';
+import { sourceName } from '../../model/source.ts';
+import type { Input } from '../../services/records/files.ts';
+import { Fault } from '../../text/message.ts';
 
 const MEGABYTE = 1_000_000;
 
@@ -8,9 +10,10 @@ export const MOST_MEGABYTES = 100;
 /** Reviews make a backup large. Browsers hold no text much longer than this. */
 export const MOST_BACKUP_MEGABYTES = 500;
 
-export function refuseIfOver(megabytes: number, files: File[]) {
-  const size = files.reduce((sum, file) => sum + file.size, 0) / MEGABYTE;
-  if (size <= megabytes) return;
-  const subject = files.length === 1 ? `${files[0]?.name} is` : 'These files come to';
-  throw new Error(`${subject} ${numeral(Math.ceil(size))} MB, and the limit is ${megabytes} MB`);
+export function refuseIfOver(limit: number, inputs: Input[]) {
+  const size = Math.ceil(inputs.reduce((sum, { content }) => sum + content.size, 0) / MEGABYTE);
+  const [first] = inputs;
+  if (!first || size <= limit) return;
+  const source = sourceName(first.source);
+  throw new Fault('import-too-large', { files: inputs.length, source, size, limit });
 }

@@ -3,17 +3,20 @@
 import { sealEnding } from '../../model/ending.ts';
 import { moveCount } from '../../model/full-game.ts';
 import type { Arrival } from '../../model/imported-game.ts';
-import { numeral } from '../../model/narration.ts';
+import { searchWords } from '../../model/search.ts';
+import { keyOfSource, type Source, sourceName } from '../../model/source.ts';
 import { type Candidate, isKeepable, type Readable } from '../../services/records/candidate.ts';
-import { consult } from '../../services/records/exchange.ts';
-import type { ReadingPart } from '../../services/records/worker.ts';
+import type { Input, ReadingPart } from '../../services/records/files.ts';
+import { readRecords } from '../../services/records/reader.ts';
 import type { Watch } from '../../services/storage/slices.ts';
+import { Fault, type Message, message } from '../../text/message.ts';
+import { t } from '../../text/words.ts';
 import { MOST_GAMES } from './limits.ts';
 
 function arrivalOf(candidate: Readable, addedAt: number, given: number | null): Arrival {
   const { source, number, details, fault } = candidate;
   const notes = fault
-    ? [...candidate.notes, `only the legal part was kept (${fault})`]
+    ? [...candidate.notes, message('formats-note-legal-part', { fault })]
     : candidate.notes;
   const game =
     given === null
@@ -29,20 +32,21 @@ function arrivalOf(candidate: Readable, addedAt: number, given: number | null): 
 export class Reading {
   readonly candidates: Candidate[] = [];
   /** The files that held games, and those that held WTHOR's names. */
-  readonly sources = new Set<string>();
+  readonly sources: Source[] = [];
   readonly nameFiles: string[] = [];
   /** What is wrong with a file as a whole, with its name. */
-  readonly fileFaults: string[] = [];
+  readonly fileFaults: Message[] = [];
   chosen = $state.raw<ReadonlySet<Candidate>>(new Set());
   /** How many first moves were a given opening; null leaves it to each record. */
   given = $state<number | null>(null);
 
-  static async of(files: File[], watch: Watch): Promise<Reading> {
+  static async of(inputs: Input[], { signal, onProgress }: Watch): Promise<Reading> {
     const reading = new Reading();
-    const worker = new Worker(new URL('../../services/records/worker.ts', import.meta.url), {
-      type: 'module',
-    });
-    await consult(worker, files, (part: ReadingPart) => reading.#take(part), watch);
+    const take = (part: ReadingPart) => {
+      reading.#take(part);
+      onProgress?.(part.fraction);
+    };
+    await readRecords(inputs, { signal, onProgress: take });
     // The legal part of a faulty game is offered, not assumed, unless it is all that there is.
     const { candidates } = reading;
     reading.choose(
@@ -73,14 +77,18 @@ export class Reading {
       .map((candidate) => arrivalOf(candidate, now, given));
   }
 
-  #take(part: ReadingPart) {
-    if ('names' in part) this.nameFiles.push(part.names);
-    else {
-      this.fileFaults.push(...part.fileFaults);
-      this.candidates.push(...part.candidates);
-      for (const { source } of part.candidates) this.sources.add(source);
-    }
+  #take({ candidates, fileFaults, nameFiles }: ReadingPart) {
+    this.nameFiles.push(...nameFiles.map((source) => t(sourceName(source))));
+    this.fileFaults.push(...fileFaults);
+    this.candidates.push(...candidates);
     if (this.candidates.length > MOST_GAMES)
-      throw new Error(`One import takes at most ${numeral(MOST_GAMES)} games, and there are more`);
+      throw new Fault('import-too-many', { limit: MOST_GAMES });
+    // A part is from one file.
+    const source = candidates[0]?.source;
+    if (source && !this.sources.some((known) => keyOfSource(known) === keyOfSource(source)))
+      this.sources.push(source);
+    // The worker has no words, and a fault is searched for by them.
+    for (const candidate of candidates)
+      if (candidate.fault) candidate.words += searchWords({ comments: [] }, t(candidate.fault));
   }
 }

@@ -4,7 +4,8 @@ import type { FullGame } from '../../model/full-game.ts';
 import { replay } from '../../model/rules.ts';
 import { fileName } from '../../model/share-captions.ts';
 import { settings } from '../../state/settings.svelte.ts';
-import { tellError } from '../../text/words.ts';
+import { messageOf } from '../../text/message.ts';
+import { t } from '../../text/words.ts';
 import { captionOf, drawPicture, HEIGHT, WIDTH } from './picture.ts';
 import Ways from './Ways.svelte';
 
@@ -16,7 +17,11 @@ let problem = $state('');
 
 const view = $derived(replay(full.game));
 const description = $derived(
-  `The board${numbered ? ' with numbered moves' : ''}. Black ${view.now.black.discs}, White ${view.now.white.discs}. ${captionOf(view)}.`,
+  t(numbered ? 'share-picture-described-numbered' : 'share-picture-described', {
+    black: view.now.black.discs,
+    white: view.now.white.discs,
+    caption: captionOf(view),
+  }),
 );
 
 $effect(() => {
@@ -27,7 +32,7 @@ $effect(() => {
       const file = new File([picture], name, { type: picture.type });
       if (isWanted) drawn = { file, url: URL.createObjectURL(file) };
     },
-    (error: unknown) => (problem = tellError(error)),
+    (error: unknown) => (problem = t('share-picture-failed', { cause: messageOf(error) })),
   );
   return () => {
     isWanted = false;
@@ -42,7 +47,7 @@ $effect(() => {
 
 <div>
   {#if problem}
-    <p class="problem" role="alert">There is no picture: {problem}.</p>
+    <p class="problem" role="alert">{problem}</p>
   {:else}
     <span class="frame" style:aspect-ratio="{WIDTH} / {HEIGHT}">
       {#if drawn}
@@ -51,14 +56,16 @@ $effect(() => {
     </span>
   {/if}
   {#if view.turns.length > 0}
-    <label class="check"><input type="checkbox" bind:checked={numbered}> Number the moves</label>
+    <label class="check"
+      ><input type="checkbox" bind:checked={numbered}> {t('share-picture-number')}</label
+    >
   {/if}
 </div>
 {#if drawn}
   {const { file } = $derived(drawn)}
   <Ways
     copy={canCopyPictures() ? () => copyPicture(file) : undefined}
-    byHand="Download it instead."
+    notCopied={t('share-picture-not-copied')}
     {file}
     shared={{ files: [file] }}
   />

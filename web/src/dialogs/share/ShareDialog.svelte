@@ -1,12 +1,19 @@
 <!-- Every way out for a game or one of its positions: a link, text or a picture. -->
 <script lang="ts">
 import { untrack } from 'svelte';
-import { FORMATS, type Format } from '../../model/export-formats.ts';
+import {
+  extensionOf,
+  type Format,
+  formatHelp,
+  formatName,
+  formatOptions,
+} from '../../model/export-formats.ts';
 import { firstMoves, recordOf, replay } from '../../model/rules.ts';
 import { fileName, titleOf } from '../../model/share-captions.ts';
 import { adviceOn, linkTo } from '../../services/records/link.ts';
 import { type FullGame, loadRecords } from '../../services/records/records.ts';
-import { tellError } from '../../text/words.ts';
+import { messageOf } from '../../text/message.ts';
+import { t } from '../../text/words.ts';
 import Choice from '../../ui/Choice.svelte';
 import Dialog from '../../ui/Dialog.svelte';
 import PictureOut from './PictureOut.svelte';
@@ -31,55 +38,63 @@ const position: FullGame = {
   details: { comments: [] },
 };
 
-const WAYS = ['Link', 'Text', 'Picture'].map((label) => ({ value: label, label }));
-const SCOPES = [
-  { value: full, label: 'Whole game' },
-  { value: position, label: 'This position' },
+const ways = ['link', 'text', 'picture'].map((way) => ({
+  value: way,
+  label: t('share-way-name', { way }),
+}));
+const scopes = [
+  { value: full, label: t('share-scope-game') },
+  { value: position, label: t('share-scope-position') },
 ];
-const FORMAT_OPTIONS = FORMATS.map((format) => ({ value: format, label: format.label }));
 
-let way = $state('Link');
+let way = $state('link');
 let chosen = $state.raw(full);
-let format = $state.raw<Format>(FORMATS[0]);
+let format = $state<Format>('transcript');
 let loading = $state.raw(loadRecords());
 </script>
 
-<Dialog title="Share" onclose={props.onclose}>
+<Dialog title={t('share-title')} pinned onclose={props.onclose}>
   <div class="choices">
-    <Choice legend="Share as" hideLegend options={WAYS} bind:value={way} />
-    {#if way !== 'Picture' && game.moves.length > 0}
-      <Choice legend="What to share" hideLegend options={SCOPES} bind:value={chosen} />
+    <Choice legend={t('share-way')} hideLegend options={ways} bind:value={way} />
+    {#if way !== 'picture' && game.moves.length > 0}
+      <Choice legend={t('share-scope')} hideLegend options={scopes} bind:value={chosen} />
     {/if}
-    {#if way === 'Text'}
-      <Choice legend="Format" hideLegend options={FORMAT_OPTIONS} bind:value={format} />
+    {#if way === 'text'}
+      <Choice legend={t('share-format')} hideLegend options={formatOptions()} bind:value={format} />
     {/if}
   </div>
-  {#if way === 'Picture'}
+  {#if way === 'picture'}
     <PictureOut full={soFar} />
   {:else}
     {#await loading}
-      <p class="muted">Loading…</p>
+      <p class="muted">{t('share-loading')}</p>
     {:then records}
-      {#if way === 'Link'}
+      {#if way === 'link'}
         {const url = $derived(linkTo(records, chosen, chosen === full ? at : 0))}
-        {const title = $derived(`Reversi: ${titleOf(chosen)}`)}
-        <TextOut label="Link" text={url} help={adviceOn(url)} rows={3} shared={{ title, url }} />
-      {:else}
-        {const text = $derived(records.writeGame(chosen, format.value))}
+        {const title = $derived(t('share-subject', { players: titleOf(chosen) }))}
         <TextOut
-          label={format.label}
+          label={t('share-way-name', { way })}
+          text={url}
+          help={t(adviceOn(url))}
+          rows={3}
+          shared={{ title, url }}
+        />
+      {:else}
+        {const text = $derived(records.writeGame(chosen, format))}
+        <TextOut
+          label={formatName(format)}
           {text}
-          help={format.help}
+          help={formatHelp(format)}
           rows={5}
-          file={new File([text.trimEnd(), '\n'], fileName(chosen.details, format.extension))}
+          file={new File([text.trimEnd(), '\n'], fileName(chosen.details, extensionOf(format)))}
         />
       {/if}
     {:catch error}
       <p class="problem" role="alert">
-        This needs a file that could not be loaded: {tellError(error)}.
+        {t('share-not-loaded', { cause: messageOf(error) })}
       </p>
       <button type="button" class="button" onclick={() => (loading = loadRecords())}>
-        Try again
+        {t('share-try-again')}
       </button>
     {/await}
   {/if}
@@ -94,16 +109,11 @@ let loading = $state.raw(loadRecords());
     --choice-height: 2rem;
 
     /* Quieter than the first choice, which they refine. */
-    :global(label:has(:checked)) {
+    :global(label.chosen) {
       background: var(--surface);
       box-shadow: inset 0 0 0 1.5px var(--accent);
       color: inherit;
     }
   }
-}
-
-/* Held by its top edge, so that the choices stay under the finger as the rest changes height. */
-:global(dialog):has(.choices) {
-  margin-top: clamp(0.5rem, (100dvh - 42rem) / 2, 12rem);
 }
 </style>

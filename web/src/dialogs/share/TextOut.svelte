@@ -1,6 +1,7 @@
 <!-- Text to take away, with a line that says what it is. -->
 <script lang="ts">
 import { copyField } from '../../lib/clipboard.ts';
+import { t } from '../../text/words.ts';
 import Ways from './Ways.svelte';
 
 interface Props {
@@ -31,7 +32,7 @@ let field: HTMLTextAreaElement;
   ></textarea>
   <p {id} class="muted">{help}</p>
 </div>
-<Ways copy={() => copyField(field)} byHand="It is selected: copy it by hand." {file} {shared} />
+<Ways copy={() => copyField(field)} notCopied={t('share-text-not-copied')} {file} {shared} />
 
 <style>
 p {

@@ -5,20 +5,21 @@ import Copy from '@lucide/svelte/icons/copy';
 import Download from '@lucide/svelte/icons/download';
 import Send from '@lucide/svelte/icons/send';
 import { download } from '../../lib/download.ts';
-import { tellError } from '../../text/words.ts';
+import { messageOf } from '../../text/message.ts';
+import { t } from '../../text/words.ts';
 import DialogActions from '../../ui/DialogActions.svelte';
 
 interface Props {
   /** Resolves to whether it worked. */
   copy?: () => Promise<boolean>;
-  /** What to do if it did not. */
-  byHand: string;
+  /** What to say if it did not. */
+  notCopied: string;
   file?: File;
   /** For the device's own share sheet, where there is one that takes this. */
   shared?: ShareData;
 }
 
-let { copy, byHand, file, shared }: Props = $props();
+let { copy, notCopied, file, shared }: Props = $props();
 
 /** Forgotten when there is something else to send. */
 let outcome = $derived.by((): { copied?: boolean; problem?: string } => {
@@ -28,36 +29,37 @@ let outcome = $derived.by((): { copied?: boolean; problem?: string } => {
 
 async function copyIt() {
   const copied = await copy?.();
-  outcome = copied ? { copied } : { problem: `The browser would not copy it. ${byHand}` };
+  outcome = copied ? { copied } : { problem: notCopied };
 }
 
 async function send() {
+  outcome = {};
   try {
     await navigator.share(shared);
   } catch (error) {
     const cancelled = error instanceof DOMException && error.name === 'AbortError';
-    if (!cancelled) outcome = { problem: `It could not be sent: ${tellError(error)}` };
+    if (!cancelled) outcome = { problem: t('share-not-sent', { cause: messageOf(error) }) };
   }
 }
 </script>
 
 <p aria-live="polite" class={outcome.problem ? 'problem' : 'visually-hidden'}>
-  {outcome.copied ? 'Copied to the clipboard.' : outcome.problem}
+  {outcome.copied ? t('share-copied-news') : outcome.problem}
 </p>
 <DialogActions>
   {#if copy}
     {const Icon = $derived(outcome.copied ? Check : Copy)}
     <button type="button" class="button primary" onclick={copyIt}>
-      <Icon size={17} />{outcome.copied ? 'Copied' : 'Copy'}
+      <Icon size={17} />{t(outcome.copied ? 'share-copied' : 'share-copy')}
     </button>
   {/if}
   {#if file}
     <button type="button" class={['button', { primary: !copy }]} onclick={() => download(file)}>
-      <Download size={17} />Download
+      <Download size={17} />{t('share-download')}
     </button>
   {/if}
   {#if shared && navigator.canShare?.(shared)}
-    <button type="button" class="button" onclick={send}><Send size={17} />Send</button>
+    <button type="button" class="button" onclick={send}><Send size={17} />{t('share-send')}</button>
   {/if}
 </DialogActions>
 

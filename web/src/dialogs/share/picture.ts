@@ -5,6 +5,8 @@ import type { FullGame } from '../../model/full-game.ts';
 import { type Color, type GameView, replay, type Square } from '../../model/rules.ts';
 import { stateOf, whereAndWhen } from '../../model/share-captions.ts';
 import { COLUMNS, columnOf, discAt, ROWS, rowOf, SQUARES } from '../../model/squares.ts';
+import { Fault } from '../../text/message.ts';
+import { t } from '../../text/words.ts';
 
 export interface PictureOptions {
   /** As in tournament diagrams: each disc bears its move's number, in the colour that played it. */
@@ -132,7 +134,10 @@ function drawPlayer(pen: Pen, color: Color, name: string, discs: number) {
 /** The words under the board, which with the counts are also the picture's description. */
 export function captionOf(view: GameView): string {
   const last = view.turns.at(-1);
-  const move = last && !view.result && `After ${view.turns.length}. ${last.square}`;
+  const move =
+    last &&
+    !view.result &&
+    t('share-picture-after', { number: view.turns.length, square: last.square });
   return dotted(move, stateOf(view));
 }
 
@@ -143,12 +148,15 @@ function drawFoot(pen: Pen, caption: string, occasion: string) {
 }
 
 export async function drawPicture({ game, details }: FullGame, options: PictureOptions) {
-  // A canvas does not wait for fonts. Without them, the system's will do.
-  await Promise.allSettled([textFont(9), displayFont(9)].map((font) => document.fonts.load(font)));
+  const view = replay(game);
+  const [caption, occasion] = [captionOf(view), whereAndWhen(details)];
+  // A canvas does not wait for the fonts that its letters need. Without them, the system's will do.
+  const letters = [details.black, details.white, caption, occasion, '…'].join();
+  const fonts = [textFont(9), displayFont(9)];
+  await Promise.allSettled(fonts.map((font) => document.fonts.load(font, letters)));
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
   const pen = canvas.getContext('2d');
-  if (!pen) throw new Error('this browser will not draw it');
-  const view = replay(game);
+  if (!pen) throw new Fault('share-picture-not-drawn');
 
   pen.fillStyle = token('board-frame');
   pen.fillRect(0, 0, WIDTH, HEIGHT);
@@ -156,9 +164,9 @@ export async function drawPicture({ game, details }: FullGame, options: PictureO
     drawPlayer(pen, color, nameOf({ details }, color), view.now[color].discs);
   drawFelt(pen, options.turned);
   drawDiscs(pen, view, options);
-  drawFoot(pen, captionOf(view), whereAndWhen(details));
+  drawFoot(pen, caption, occasion);
 
   const picture = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  if (!picture) throw new Error('this browser will not save it');
+  if (!picture) throw new Fault('share-picture-not-saved');
   return picture;
 }

@@ -1,8 +1,10 @@
 <!-- Takes one game or position to the analysis board, and hands several to the library's import. -->
 <script lang="ts">
+import { onDestroy } from 'svelte';
 import { analysisAddress } from '../../model/analysis-address.ts';
 import { sentence } from '../../model/score-wording.ts';
-import { type Found, loadRecords } from '../../services/records/records.ts';
+import { firstRecords } from '../../services/records/reader.ts';
+import type { Found } from '../../services/records/records.ts';
 import { openDialog } from '../../state/dialogs.svelte.ts';
 import { notify } from '../../state/notices.svelte.ts';
 import { goTo } from '../../state/router.svelte.ts';
@@ -12,7 +14,7 @@ import Dialog from '../../ui/Dialog.svelte';
 
 let { onclose }: { onclose: () => void } = $props();
 
-/** Far longer than any record of one game. More is left to the import, which reads in a worker. */
+/** Far longer than any record of one game. More is left to the import, which shows its progress. */
 const ONE_GAME_LENGTH = 100_000;
 
 const id = $props.id();
@@ -20,18 +22,11 @@ const id = $props.id();
 let text = $state('');
 let problem = $state.raw<{ cause: Message; found?: Found }>();
 
+const closing = new AbortController();
+onDestroy(() => closing.abort());
+
 /** Two are enough to tell that there are several. */
-async function readTwo(): Promise<Found[]> {
-  const { GameFile, Names } = await loadRecords();
-  const names = new Names();
-  const file = new GameFile(new TextEncoder().encode(text), names);
-  try {
-    return file.next(2);
-  } finally {
-    file.free();
-    names.free();
-  }
-}
+const readTwo = () => firstRecords(text, 2, { signal: closing.signal });
 
 function open({ full, remarks }: Found, close: () => void) {
   if (!full) return;

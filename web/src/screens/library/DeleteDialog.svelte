@@ -1,7 +1,8 @@
 <script lang="ts">
+import { BIN_DAYS } from '../../model/binned-game.ts';
 import type { Entry } from '../../model/entry.ts';
-import { countOf, numeral } from '../../model/narration.ts';
 import { session } from '../../state/session.svelte.ts';
+import { t } from '../../text/words.ts';
 import Dialog from '../../ui/Dialog.svelte';
 
 interface Props {
@@ -12,28 +13,29 @@ interface Props {
 
 let { entries, onconfirm, onclose }: Props = $props();
 
-const spared = $derived(session.inProgress ? session.saved.id : null);
+const spared = $derived(session.inProgress && !session.isRetracing ? session.kept.id : null);
 const doomed = $derived(entries.filter(({ id }) => id !== spared));
 const played = $derived(doomed.filter(({ saved }) => saved).length);
 </script>
 
 <Dialog
-  title="Delete {countOf(doomed.length, 'game')}?"
+  title={t('library-delete-title', { count: doomed.length })}
   {onclose}
   onconfirm={() => onconfirm(doomed)}
 >
   <p>
     {#if played > 0}
-      {numeral(played)} of them {played === 1 ? 'was' : 'were'} played here, and will leave your
-      record.
+      {t('library-delete-played', { count: played })}
     {/if}
     {#if doomed.length < entries.length}
-      The game in progress stays.
+      {t('library-delete-spared')}
     {/if}
-    Reviews go with their games. You can undo this until you close or reload the page.
+    {t('library-bin-promise', { days: BIN_DAYS })}
   </p>
   {#snippet actions(close)}
-    <button type="button" class="button" onclick={close}>Cancel</button>
-    <button type="submit" class="button primary" disabled={doomed.length === 0}>Delete</button>
+    <button type="button" class="button" onclick={close}>{t('library-cancel')}</button>
+    <button type="submit" class="button primary" disabled={doomed.length === 0}>
+      {t('library-delete')}
+    </button>
   {/snippet}
 </Dialog>

@@ -2,18 +2,16 @@
 import { onDestroy } from 'svelte';
 import { download } from '../../lib/download.ts';
 import type { Entry } from '../../model/entry.ts';
-import { FORMATS, type Format } from '../../model/export-formats.ts';
-import { countOf } from '../../model/narration.ts';
-import { tellError } from '../../text/words.ts';
+import { extensionOf, type Format, formatHelp, formatOptions } from '../../model/export-formats.ts';
+import { writeGames } from '../../services/records/export.ts';
+import { messageOf } from '../../text/message.ts';
+import { t } from '../../text/words.ts';
 import Choice from '../../ui/Choice.svelte';
 import Dialog from '../../ui/Dialog.svelte';
-import { writeGames } from './export.ts';
 
 let { entries, onclose }: { entries: Entry[]; onclose: () => void } = $props();
 
-const OPTIONS = FORMATS.map((format) => ({ value: format, label: format.label }));
-
-let format = $state.raw<Format>(FORMATS.find(({ value }) => value === 'pgn') ?? FORMATS[0]);
+let format = $state<Format>('pgn');
 let fraction = $state<number | null>(null);
 let problem = $state('');
 const closing = new AbortController();
@@ -23,41 +21,41 @@ onDestroy(() => closing.abort());
 async function save(close: () => void) {
   if (fraction !== null) return;
   [fraction, problem] = [0, ''];
-  const { value, extension } = format;
+  const name = `reversi-games.${extensionOf(format)}`;
   try {
     const watch = { signal: closing.signal, onProgress: (done: number) => (fraction = done) };
-    download(new File(await writeGames(entries, value, watch), `reversi-games.${extension}`));
+    download(new File(await writeGames(entries, format, watch), name));
     close();
   } catch (error) {
-    [fraction, problem] = [null, `The file could not be written: ${tellError(error)}.`];
+    [fraction, problem] = [null, t('library-export-failed', { cause: messageOf(error) })];
   }
 }
 </script>
 
-<Dialog title="Export {countOf(entries.length, 'game')}" {onclose}>
-  <Choice legend="Format" options={OPTIONS} bind:value={format} />
-  <p class="muted">{format.help} Reviews go only into a backup.</p>
+<Dialog title={t('library-export-title', { count: entries.length })} {onclose}>
+  <Choice legend={t('share-format')} options={formatOptions()} bind:value={format} />
+  <p class="muted">{formatHelp(format)} {t('library-export-reviews')}</p>
   {#if fraction !== null}
-    <progress aria-label="Writing the file" value={fraction}></progress>
+    <progress aria-label={t('library-export-writing')} value={fraction}></progress>
   {:else if problem}
     <p class="problem" role="alert">{problem}</p>
   {/if}
   {#snippet actions(close)}
-    <button type="button" class="button" onclick={close}>Cancel</button>
+    <button type="button" class="button" onclick={close}>{t('library-cancel')}</button>
     <button
       type="button"
       class="button primary"
       aria-disabled={fraction !== null}
       onclick={() => save(close)}
     >
-      Download
+      {t('library-download')}
     </button>
   {/snippet}
 </Dialog>
 
 <style>
 .muted {
-  min-height: 2lh;
+  min-height: 2.9em;
   font-size: 0.875rem;
 }
 </style>

@@ -1,7 +1,8 @@
 <script lang="ts">
 import type { Entry } from '../../model/entry.ts';
-import { type Filter, fromSource, RESULTS } from '../../model/library-filter.ts';
-import { numeral } from '../../model/narration.ts';
+import { type Filter, fromSource, RESULTS, sourceIn } from '../../model/library-filter.ts';
+import { type Source, sourceName } from '../../model/source.ts';
+import { t } from '../../text/words.ts';
 
 interface Props {
   entries: Entry[];
@@ -12,12 +13,18 @@ interface Props {
 let { entries, filter, onchange }: Props = $props();
 
 const sources = $derived.by(() => {
-  const counts = new Map<string, number>();
+  const found = new Map<string, { source: Source; count: number }>();
+  const add = (source: Source, more: number) => {
+    const from = fromSource(source);
+    found.set(from, { source, count: (found.get(from)?.count ?? 0) + more });
+  };
   // The chosen file stays on the list when its last game has gone.
-  if (filter.from.startsWith(fromSource(''))) counts.set(filter.from.slice(1), 0);
-  for (const { imported } of entries)
-    if (imported) counts.set(imported.source, (counts.get(imported.source) ?? 0) + 1);
-  return [...counts].sort(([a], [b]) => a.localeCompare(b));
+  const chosen = sourceIn(filter.from);
+  if (chosen) add(chosen, 0);
+  for (const { imported } of entries) if (imported) add(imported.source, 1);
+  return [...found]
+    .map(([from, { source, count }]) => ({ from, count, name: t(sourceName(source)) }))
+    .sort((a, b) => a.name.localeCompare(b.name));
 });
 </script>
 
@@ -25,8 +32,8 @@ const sources = $derived.by(() => {
   <input
     type="search"
     class="field"
-    aria-label="Search games"
-    placeholder="Player, event, year or first moves"
+    aria-label={t('library-search')}
+    placeholder={t('library-search-hint')}
     autocapitalize="off"
     spellcheck="false"
     value={filter.search}
@@ -34,30 +41,29 @@ const sources = $derived.by(() => {
   >
   <select
     class="field"
-    aria-label="Source"
+    aria-label={t('library-source')}
     value={filter.from}
     onchange={(event) => onchange({ from: event.currentTarget.value })}
   >
-    <option value="">All games</option>
-    <option value="played">Played here</option>
-    <option value="imported">Imported</option>
+    <option value="">{t('library-source-any')}</option>
+    <option value="played">{t('library-source-played')}</option>
+    <option value="imported">{t('library-source-imported')}</option>
     {#if sources.length > 0}
-      <optgroup label="Imported from">
-        {#each sources as [source, count] (source)}
-          <option value={fromSource(source)}>{source} ({numeral(count)})</option>
+      <optgroup label={t('library-source-group')}>
+        {#each sources as { from, name, count } (from)}
+          <option value={from}>{t('library-source-count', { source: name, count })}</option>
         {/each}
       </optgroup>
     {/if}
   </select>
   <select
     class="field"
-    aria-label="Result"
+    aria-label={t('library-result')}
     value={filter.result}
     onchange={(event) => onchange({ result: event.currentTarget.value })}
   >
-    <option value="">Any result</option>
-    {#each RESULTS as [value, { label }] (value)}
-      <option {value}>{label}</option>
+    {#each ['', ...RESULTS.keys()] as result (result)}
+      <option value={result}>{t('library-result-name', { result })}</option>
     {/each}
   </select>
 </search>

@@ -26,8 +26,8 @@ async function resume() {
     const found = await loadGame(entry.id).catch(() => undefined);
     if (!found || 'fault' in found) {
       const text = found
-        ? `This game cannot be opened: ${t(found.fault)}.`
-        : 'This game is no longer in this browser.';
+        ? t('library-game-not-opened', { cause: found.fault })
+        : t('library-game-gone');
       return notify({ topic: 'resume', text, problem: true });
     }
     session.resume(found.saved);
@@ -38,16 +38,22 @@ async function resume() {
 
 <div class="card">
   <a href="#/review/{entry.id}">
-    <span class="visually-hidden">Review</span>
+    <span class="visually-hidden">{t('library-review')}</span>
     <span {id}><GameSummary of={entry} /></span>
   </a>
   <div class="tools">
-    <IconButton icon={Share} label="Share" describedBy={id} onclick={onshare} />
-    <IconButton icon={Trash} label="Delete" describedBy={id} onclick={ondelete} />
+    <IconButton icon={Share} label={t('library-share')} describedBy={id} onclick={onshare} />
+    <IconButton
+      icon={Trash}
+      label={t('library-delete')}
+      describedBy={id}
+      meaning={entry.id}
+      onclick={ondelete}
+    />
   </div>
   {#if entry.saved && !entry.ending.result}
     <button type="button" class="button small resume" aria-describedby={id} onclick={resume}>
-      Continue
+      {t('library-continue')}
     </button>
   {/if}
 </div>
@@ -61,12 +67,6 @@ async function resume() {
   align-items: center;
   height: 100%;
   padding: 0.625rem 0.25rem 0.625rem 0.625rem;
-
-  @media (hover: hover) {
-    &:has(a:hover) {
-      border-color: var(--accent);
-    }
-  }
 }
 
 a {
@@ -78,8 +78,14 @@ a {
   &::after {
     content: "";
     position: absolute;
-    inset: 0;
+    inset: -1px;
     border-radius: var(--radius-large);
+  }
+
+  @media (hover: hover) {
+    &:hover::after {
+      border: 1px solid var(--accent);
+    }
   }
 
   &:focus-visible::after {

@@ -1,14 +1,18 @@
 <!-- The library's games: to search, page through, export and delete. -->
 <script lang="ts">
 import { tick } from 'svelte';
-import ShareDialog from '../../dialogs/share/ShareDialog.svelte';
 import { pageOf } from '../../lib/paging.ts';
 import type { Entry } from '../../model/entry.ts';
 import { applyFilter, type Filter, filterIn, libraryAddress } from '../../model/library-filter.ts';
-import { countOf, numeral } from '../../model/narration.ts';
 import { fullGameOf } from '../../services/storage/library.ts';
+import { openDialog } from '../../state/dialogs.svelte.ts';
+import { replaceAddress } from '../../state/router.svelte.ts';
+import { t } from '../../text/words.ts';
+import { focusHome } from '../../ui/focus.ts';
 import Pager from '../../ui/Pager.svelte';
+import BinLink from './BinLink.svelte';
 import { bin } from './bin.svelte.ts';
+import CardGrid from './CardGrid.svelte';
 import DeleteDialog from './DeleteDialog.svelte';
 import ExportDialog from './ExportDialog.svelte';
 import Filters from './Filters.svelte';
@@ -21,12 +25,12 @@ const PAGE_SIZE = 20;
 
 let filter = $derived(filterIn(query));
 let dialog = $state<'export' | 'delete' | null>(null);
-let sharing = $state.raw<Entry | null>(null);
 let heading = $state<HTMLElement>();
 let undoBar: UndoBar;
 
 const { search, from, result } = $derived(filter);
 const found = $derived(applyFilter(entries, { search, from, result }));
+const isSome = $derived(found.length < entries.length);
 const { page, pages, items } = $derived(pageOf(found, filter.page, PAGE_SIZE));
 
 // An address that asks for certain games goes past the record, to them.
@@ -36,7 +40,7 @@ $effect(() => {
 
 function show(change: Partial<Filter>) {
   filter = { ...filter, page: 1, ...change };
-  history.replaceState(null, '', libraryAddress(filter));
+  replaceAddress(libraryAddress(filter));
 }
 
 function turnTo(next: number) {
@@ -54,39 +58,45 @@ async function remove(doomed: Entry[]) {
 
 {#if entries.length > 0}
   <section class="stack" aria-labelledby="library">
-    <h2 id="library" tabindex="-1" bind:this={heading}>Library</h2>
+    <div class="row">
+      <h2 id="library" tabindex="-1" bind:this={heading}>{t('library-heading')}</h2>
+      <BinLink />
+    </div>
     <Filters {entries} {filter} onchange={show} />
     <div class="row">
       <p class="muted" role="status">
-        {found.length < entries.length ? `${numeral(found.length)} of ` : ''}{countOf(
-          entries.length,
-          'game',
-        )}
+        {t(isSome ? 'library-count-found' : 'library-count', {
+          found: found.length,
+          count: entries.length,
+        })}
       </p>
       {#if found.length > 0}
-        {const which = $derived(found.length < entries.length ? 'these' : 'all')}
         <div class="row">
           <button type="button" class="button small" onclick={() => (dialog = 'export')}>
-            Export {which}
+            {t(isSome ? 'library-export-these' : 'library-export-all')}
           </button>
           <button type="button" class="button small" onclick={() => (dialog = 'delete')}>
-            Delete {which}
+            {t(isSome ? 'library-delete-these' : 'library-delete-all')}
           </button>
         </div>
       {/if}
     </div>
     {#if found.length > 0}
-      <ul>
+      <CardGrid>
         <!-- Not keyed: refilling the cards at each letter of a search is far cheaper than making new ones. -->
         {#each items as entry}
           <li>
-            <GameCard {entry} onshare={() => (sharing = entry)} ondelete={() => remove([entry])} />
+            <GameCard
+              {entry}
+              onshare={() => openDialog('share', { full: fullGameOf(entry) })}
+              ondelete={() => remove([entry])}
+            />
           </li>
         {/each}
-      </ul>
+      </CardGrid>
     {:else}
       <p class="card row">
-        <span>No game matches.</span>
+        <span>{t('library-no-match')}</span>
         <button
           type="button"
           class="button small"
@@ -95,25 +105,23 @@ async function remove(doomed: Entry[]) {
             heading?.focus();
           }}
         >
-          Show all games
+          {t('library-show-all')}
         </button>
       </p>
     {/if}
-    <Pager label="Pages of the library" {page} {pages} onturn={turnTo} />
+    <Pager label={t('library-pages')} {page} {pages} onturn={turnTo} />
   </section>
 {/if}
 
 <UndoBar
   bind:this={undoBar}
-  onleave={() => (heading ?? document.querySelector('main'))?.focus({ preventScroll: true })}
+  onleave={() => (heading ? heading.focus({ preventScroll: true }) : focusHome())}
 />
 
 {#if dialog === 'delete'}
   <DeleteDialog entries={found} onconfirm={remove} onclose={() => (dialog = null)} />
 {:else if dialog === 'export'}
   <ExportDialog entries={found} onclose={() => (dialog = null)} />
-{:else if sharing}
-  <ShareDialog full={fullGameOf(sharing)} onclose={() => (sharing = null)} />
 {/if}
 
 <style>
@@ -132,14 +140,5 @@ h2 {
 
 [role="status"] {
   font-size: 0.875rem;
-}
-
-ul {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr));
-  gap: 0.5rem;
-  margin: 0;
-  padding: 0;
-  list-style: none;
 }
 </style>

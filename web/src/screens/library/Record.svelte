@@ -4,6 +4,7 @@ import { levelName } from '../../model/names.ts';
 import { tellRun } from '../../model/narration.ts';
 import { recordByLevel, suggestLevel } from '../../model/record.ts';
 import { startGame } from '../../state/new-game.ts';
+import { t } from '../../text/words.ts';
 import RecordTable from './RecordTable.svelte';
 
 let { played }: { played: PlayedEntry[] } = $props();
@@ -14,7 +15,7 @@ const suggestion = $derived(suggestLevel(played));
 
 {#if record.length > 0}
   <section class="stack" aria-labelledby="record">
-    <h2 id="record">Record</h2>
+    <h2 id="record">{t('library-record')}</h2>
     <RecordTable {record} />
     {#if suggestion}
       <p class="row">
@@ -24,7 +25,7 @@ const suggestion = $derived(suggestLevel(played));
           class="button small primary"
           onclick={() => suggestion && startGame(suggestion.to, 'black', { origin: 'standard' })}
         >
-          Try {levelName(suggestion.to)}
+          {t('library-try-level', { name: levelName(suggestion.to) })}
         </button>
       </p>
     {/if}

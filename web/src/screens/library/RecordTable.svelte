@@ -1,27 +1,24 @@
 <script lang="ts">
 import { levelName } from '../../model/names.ts';
 import type { LevelRecord } from '../../model/record.ts';
+import { t } from '../../text/words.ts';
 
 let { record }: { record: LevelRecord[] } = $props();
 
-const VERDICTS = [
-  { key: 'won', label: 'Won' },
-  { key: 'drawn', label: 'Drawn' },
-  { key: 'lost', label: 'Lost' },
-] as const;
+const VERDICTS = ['won', 'drawn', 'lost'] as const;
 </script>
 
 <div class="card">
   <table>
     <thead>
       <tr>
-        <th scope="col" rowspan="2">Level</th>
-        <th scope="colgroup" colspan="3">On your own</th>
-        <th scope="colgroup" colspan="3">With help</th>
+        <th scope="col" rowspan="2">{t('library-record-level')}</th>
+        <th scope="colgroup" colspan="3">{t('library-record-unaided')}</th>
+        <th scope="colgroup" colspan="3">{t('library-record-aided')}</th>
       </tr>
       <tr class="muted verdicts">
-        {#each [...VERDICTS, ...VERDICTS] as { label }}
-          <th scope="col">{label}</th>
+        {#each [...VERDICTS, ...VERDICTS] as verdict}
+          <th scope="col">{t('library-record-verdict', { verdict })}</th>
         {/each}
       </tr>
     </thead>
@@ -30,8 +27,8 @@ const VERDICTS = [
         <tr>
           <th scope="row">{levelName(level)}</th>
           {#each [unaided, aided] as tally}
-            {#each VERDICTS as { key }}
-              <td class={{ muted: tally[key] === 0 }}>{tally[key]}</td>
+            {#each VERDICTS as verdict}
+              <td class={{ muted: tally[verdict] === 0 }}>{tally[verdict]}</td>
             {/each}
           {/each}
         </tr>
@@ -39,7 +36,7 @@ const VERDICTS = [
     </tbody>
   </table>
   <p class="muted">
-    Help is a hint, an undo, a handicap, a set-up position or a change of opponent.
+    {t('library-record-help')}
   </p>
 </div>
 

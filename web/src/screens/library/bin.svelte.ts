@@ -1,62 +1,104 @@
-/** What has been deleted since the page was loaded, for undo. */
+/** The bin as the screens see it, and the deletions of this visit, for Undo. */
 
 import type { Entry } from '../../model/entry.ts';
-import { recordOf } from '../../model/rules.ts';
-import { createGame } from '../../model/saved-game.ts';
+import { eraseFromBin, tidyBin } from '../../services/storage/bin.ts';
 import { catalogueSettled } from '../../services/storage/catalogue.ts';
 import { causeOf } from '../../services/storage/database.ts';
-import { type Deleted, deleteGames, undeleteGames } from '../../services/storage/deletion.ts';
+import type { Placed } from '../../services/storage/placed.ts';
+import { addToLibrary, removeFromLibrary } from '../../state/library.ts';
 import { notify } from '../../state/notices.svelte.ts';
-import { session } from '../../state/session.svelte.ts';
 import { t } from '../../text/words.ts';
 
-class Bin {
-  #deletions = $state.raw<Deleted[]>([]);
-  #queue = Promise.resolve();
-  busy = $state<'deleting' | 'undoing' | null>(null);
+const TOPIC = 'bin';
 
-  /** How many games the next undo would bring back. */
-  get lastCount(): number {
-    const last = this.#deletions.at(-1);
-    return last ? last.played.size + last.imported.length : 0;
+const complain = (id: string, error: unknown) =>
+  notify({ topic: TOPIC, text: t(id, { cause: causeOf(error) }), problem: true });
+
+function tellRestored(placed: Placed[]) {
+  const known = placed.filter(({ fate }) => fate === 'duplicate').length;
+  const beside = placed.filter(({ isSecondVersion }) => isSecondVersion).length;
+  const counts = [
+    ['library-restored', placed.length - known],
+    ['library-restored-known', known],
+    ['library-restored-beside', beside],
+  ] as const;
+  return counts.flatMap(([id, count]) => (count > 0 ? [t(id, { count })] : [])).join(' ');
+}
+
+export class Bin {
+  #keys = $state.raw<ReadonlySet<string>>(new Set());
+  #deletions = $state.raw<string[][]>([]);
+  #queue: Promise<unknown> = Promise.resolve();
+  busy = $state<'deleting' | 'restoring' | null>(null);
+
+  /** The keys that the next undo would restore. Some may have left the bin in other ways. */
+  readonly undoable = $derived(
+    this.#deletions
+      .map((keys) => keys.filter((key) => this.#keys.has(key)))
+      .findLast((keys) => keys.length > 0) ?? [],
+  );
+
+  get count() {
+    return this.#keys.size;
   }
 
-  delete(entries: Entry[]) {
-    return this.#attempt('deleting', 'Nothing was deleted', async () => {
-      // Left on the board, the game would be saved again at its next change.
-      if (entries.some(({ id }) => id === session.kept.id)) {
-        session.start(createGame(recordOf(), session.saved.seats, 'standard'));
-        await session.settled();
+  /** Without storage there is no bin, and the screen says why. */
+  async refresh() {
+    this.#keys = new Set(await tidyBin().catch(() => []));
+  }
+
+  delete(entries: Entry[], forGood = false) {
+    return this.#inTurn('deleting', async () => {
+      try {
+        const keys = await removeFromLibrary(entries, { forGood });
+        this.#deletions = [...this.#deletions, keys];
+      } catch (error) {
+        if (forGood || causeOf(error).id !== 'game-storage-full')
+          return complain('library-delete-failed', error);
+        const action = {
+          label: t('library-delete-for-good'),
+          run: () => this.delete(entries, true),
+        };
+        notify({ topic: TOPIC, text: t('library-delete-no-room'), problem: true, action });
       }
-      const deleted = await deleteGames(entries);
-      await catalogueSettled();
-      this.#deletions = [...this.#deletions, deleted];
     });
   }
 
-  undo() {
-    return this.#attempt('undoing', 'The games could not be put back', async () => {
-      const last = this.#deletions.at(-1);
-      if (last) await undeleteGames(last);
-      await catalogueSettled();
-      this.#deletions = this.#deletions.filter((deleted) => deleted !== last);
+  /** Resolves to the news of it, which is empty if nothing left the bin. */
+  restore(keys: string[]): Promise<string> {
+    return this.#inTurn('restoring', async () => {
+      try {
+        const placed = await addToLibrary({ binned: keys });
+        await catalogueSettled();
+        return tellRestored(placed);
+      } catch (error) {
+        complain('library-restore-failed', error);
+        return '';
+      }
     });
   }
 
-  empty() {
+  erase(keys: string[]) {
+    return this.#inTurn('deleting', () =>
+      eraseFromBin(keys).catch((error: unknown) => complain('library-delete-failed', error)),
+    );
+  }
+
+  /** The games stay in the bin. */
+  forgetDeletions() {
     this.#deletions = [];
   }
 
-  #attempt(doing: Bin['busy'], failure: string, work: () => Promise<void>) {
-    this.#queue = this.#queue.then(async () => {
+  #inTurn<Result>(doing: Bin['busy'], work: () => Promise<Result>) {
+    const done = this.#queue.then(async () => {
       this.busy = doing;
-      await work().catch((error: unknown) => {
-        const text = `${failure}: ${t(causeOf(error))}.`;
-        notify({ topic: 'bin', text, problem: true });
-      });
+      const result = await work();
+      await this.refresh();
       this.busy = null;
+      return result;
     });
-    return this.#queue;
+    this.#queue = done;
+    return done;
   }
 }
 

@@ -4,6 +4,7 @@ import { sentence } from '../../model/score-wording.ts';
 import { readLink } from '../../services/records/link.ts';
 import { loadRecords } from '../../services/records/records.ts';
 import type { ScreenProps } from '../../state/router.svelte.ts';
+import { t } from '../../text/words.ts';
 import Failure from '../../ui/Failure.svelte';
 import LinkedGame from './LinkedGame.svelte';
 
@@ -21,26 +22,26 @@ function accept() {
 
 <div tabindex="-1" bind:this={screen}>
   {#await loadRecords() then records}
-    {const { full, fault, notes, at } = $derived(readLink(records, query))}
-    {#if full && (!fault || accepted === query)}
+    {const { full, problem, remarks, at } = $derived(readLink(records, query))}
+    {#if full && (!problem || accepted === query)}
       {#key full}
-        <LinkedGame {full} {notes} startAt={at} />
+        <LinkedGame {full} notes={remarks} startAt={at} />
       {/key}
     {:else}
       {const moves = $derived(full?.game.moves.length ?? 0)}
       <div class="sheet">
-        <h1>This link is damaged</h1>
-        <p role="alert">{sentence(fault ?? '')}</p>
+        <h1>{t('link-damaged')}</h1>
+        <p role="alert">{problem && sentence(t(problem))}</p>
         <p class="muted">
-          Long links are sometimes cut off in messages. Ask for it again if you can.
+          {t('link-damaged-advice')}
         </p>
         <div class="row">
           {#if full}
             <button type="button" class="button primary" onclick={accept}>
-              {moves ? `Show it up to move ${moves}` : 'Show its start'}
+              {t('link-show-part', { moves })}
             </button>
           {/if}
-          <a class="button" href="#/">Go to your own game</a>
+          <a class="button" href="#/">{t('link-own-game')}</a>
         </div>
       </div>
     {/if}

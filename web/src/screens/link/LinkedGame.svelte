@@ -7,20 +7,19 @@ import MessageSquare from '@lucide/svelte/icons/message-square';
 import Play from '@lucide/svelte/icons/play';
 import Search from '@lucide/svelte/icons/search';
 import Share from '@lucide/svelte/icons/share-2';
-import ShareDialog from '../../dialogs/share/ShareDialog.svelte';
 import { analysisAddress } from '../../model/analysis-address.ts';
 import type { FullGame } from '../../model/full-game.ts';
 import { colorName } from '../../model/names.ts';
 import { firstMoves, replay } from '../../model/rules.ts';
 import { sentence } from '../../model/score-wording.ts';
 import { stateOf, titleOf, whereAndWhen } from '../../model/share-captions.ts';
-import { rememberMove } from '../../services/records/link.ts';
 import { causeOf } from '../../services/storage/database.ts';
 import { keepGame } from '../../services/storage/library.ts';
 import { openDialog } from '../../state/dialogs.svelte.ts';
 import { notify } from '../../state/notices.svelte.ts';
-import { goTo } from '../../state/router.svelte.ts';
+import { goTo, replaceAddress } from '../../state/router.svelte.ts';
 import { settings } from '../../state/settings.svelte.ts';
+import type { Message } from '../../text/message.ts';
 import { t } from '../../text/words.ts';
 import BoardLayout from '../../ui/BoardLayout.svelte';
 import Board from '../../ui/board/Board.svelte';
@@ -34,7 +33,7 @@ import Players from './Players.svelte';
 interface Props {
   full: FullGame;
   /** What the reader of the link remarked on. */
-  notes: string[];
+  notes: Message[];
   /** How many moves to show at first; all of them if left out. */
   startAt: number | undefined;
 }
@@ -47,17 +46,20 @@ const length = $derived(view.turns.length);
 
 let at = $derived(Math.min(startAt ?? length, length));
 let isKept = $state(false);
-let isSharing = $state(false);
 
 const shown = $derived(at < length ? replay(firstMoves(game, at)) : view);
 const last = $derived(view.turns[at - 1]);
 const occasion = $derived(whereAndWhen(details));
 const hasComments = $derived(details.comments.length > 0);
 const commentsAfter = (moves: number) => details.comments.filter(({ after }) => after === moves);
-const remarks = $derived([...commentsAfter(0).map(({ text }) => text), ...notes.map(sentence)]);
+const remarks = $derived([
+  ...commentsAfter(0).map(({ text }) => text),
+  ...notes.map((note) => sentence(t(note))),
+]);
 const detail = $derived.by(() => {
-  if (last) return `Move ${at} of ${length}: ${colorName(last.color)} played ${last.square}.`;
-  return length > 0 ? 'The start of the game.' : 'A shared position.';
+  if (!last) return t(length > 0 ? 'link-start' : 'link-position');
+  const { color, square } = last;
+  return t('link-move', { number: at, count: length, name: colorName(color), square });
 });
 
 async function keep() {
@@ -66,18 +68,19 @@ async function keep() {
     isKept = true;
     return id;
   } catch (error) {
-    const text = `The game could not be kept: ${t(causeOf(error))}. The link still holds it.`;
+    const text = t('link-not-kept', { cause: causeOf(error) });
     notify({ topic: 'keep', text, problem: true });
     return undefined;
   }
 }
 
 async function keepAndSay() {
-  if (await keep()) notify({ topic: 'keep', text: 'Kept under Games.' });
+  if (await keep()) notify({ topic: 'keep', text: t('link-kept-news') });
 }
 
 function leaveFor(address: string) {
-  rememberMove(at);
+  // So that Back returns to the move on show.
+  replaceAddress(`${location.hash.replace(/&at=\d*/, '')}&at=${at}`);
   goTo(address);
 }
 
@@ -93,7 +96,7 @@ function onkeydown(event: KeyboardEvent) {
 
 <svelte:window {onkeydown} />
 
-<h1 class="visually-hidden">{length > 0 ? titleOf(full) : 'A shared position'}</h1>
+<h1 class="visually-hidden">{length > 0 ? titleOf(full) : t('link-position-title')}</h1>
 
 <BoardLayout>
   {#snippet heading()}
@@ -112,7 +115,7 @@ function onkeydown(event: KeyboardEvent) {
       {#snippet badge(index)}
         {#if commentsAfter(index + 1).length > 0}
           <MessageSquare size={13} aria-hidden="true" />
-          <span class="visually-hidden">with a comment</span>
+          <span class="visually-hidden">{t('link-has-comment')}</span>
         {/if}
       {/snippet}
     </MoveList>
@@ -120,7 +123,7 @@ function onkeydown(event: KeyboardEvent) {
   {#if hasComments || notes.length > 0}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it -->
-    <section class={['card', { steady: hasComments }]} aria-label="Notes" tabindex="0">
+    <section class={['card', { steady: hasComments }]} aria-label={t('link-notes')} tabindex="0">
       <div aria-live="polite">
         {#each at > 0 ? commentsAfter(at) : [] as { text }}
           <p dir="auto">{text}</p>
@@ -133,29 +136,29 @@ function onkeydown(event: KeyboardEvent) {
   {/if}
   <div class="tools">
     {#if length > game.given}
-      <Tool icon={ChartLine} label="Review" onclick={review} />
+      <Tool icon={ChartLine} label={t('link-review')} onclick={review} />
     {/if}
-    <Tool icon={Search} label="Analyse" onclick={() => leaveFor(analysisAddress(game, at))} />
+    <Tool
+      icon={Search}
+      label={t('link-analyse')}
+      onclick={() => leaveFor(analysisAddress(game, at))}
+    />
     <Tool
       icon={Play}
-      label="Play on"
+      label={t('link-play-on')}
       available={!!shown.now.turn}
       onclick={() => openDialog('newGame', { from: firstMoves(game, at) })}
     />
     {#if length > 0}
       <Tool
         icon={isKept ? BookmarkCheck : Bookmark}
-        label={isKept ? 'Kept' : 'Keep'}
+        label={t(isKept ? 'link-kept' : 'link-keep')}
         onclick={keepAndSay}
       />
     {/if}
-    <Tool icon={Share} label="Share" onclick={() => (isSharing = true)} />
+    <Tool icon={Share} label={t('link-share')} onclick={() => openDialog('share', { full, at })} />
   </div>
 </BoardLayout>
-
-{#if isSharing}
-  <ShareDialog {full} {at} onclose={() => (isSharing = false)} />
-{/if}
 
 <style>
 section {

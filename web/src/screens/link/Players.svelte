@@ -2,26 +2,37 @@
 <script lang="ts">
 import { nameOf } from '../../model/caption.ts';
 import type { Details } from '../../model/full-game.ts';
-import { colorName } from '../../model/names.ts';
 import type { PositionView } from '../../model/rules.ts';
+import { message } from '../../text/message.ts';
+import { t } from '../../text/words.ts';
 import DiscIcon from '../../ui/DiscIcon.svelte';
+import Words from '../../ui/Words.svelte';
 
 let { details, position }: { details: Details; position: PositionView } = $props();
 </script>
 
-<ul aria-label="Players">
+{#snippet tagged(text: string)}
+  <span class="visually-hidden">{text}</span>
+{/snippet}
+
+<ul aria-label={t('link-players')}>
   {#each ['black', 'white'] as const as color (color)}
     {const rating = $derived(details[`${color}Rating`])}
     <li>
       <DiscIcon {color} />
       {#if details[color]}
-        <span class="visually-hidden">{colorName(color)}:</span>
+        <span class="visually-hidden">{t('library-side', { color })}</span>
       {/if}
       <bdi title={details[color]}>{nameOf({ details }, color)}</bdi>
       {#if rating !== undefined}
-        <small class="muted"><span class="visually-hidden">rated</span> {Math.round(rating)}</small>
+        <small class="muted"
+          ><Words
+            of={message('link-rating', { rating: String(Math.round(rating)) })}
+            {tagged}
+          /></small
+        >
       {/if}
-      <b>{position[color].discs}<span class="visually-hidden"> discs</span></b>
+      <b><Words of={message('link-discs', { count: position[color].discs })} {tagged} /></b>
     </li>
   {/each}
 </ul>

@@ -29,7 +29,9 @@ const occasion = $derived(dotted(occasionOf(entry.details), dateText(date)));
     </Words>
   </p>
 {/if}
-{#each [occasion, ...(entry.imported?.notes ?? []).map(sentence)].filter(Boolean) as line}
+{#each [occasion, ...(entry.imported?.notes ?? []).map((note) => sentence(t(note)))].filter(
+  Boolean,
+) as line}
   <p>{line}</p>
 {/each}
 

@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { Count, isNewerThan, Time } from '../../model/stored-format.ts';
+import { Fault } from '../../text/message.ts';
 
 const FORMAT = 'outflank-backup';
 const VERSION = 1;
@@ -34,17 +35,9 @@ export function backupFile(parts: Blob[], count: number): Blob {
   return new Blob([opening, ...body, '\n]}\n'], { type: 'application/json' });
 }
 
-/** UTF-8, or the UTF-16 that an editor or a shell may have saved it as, with or without a mark. */
-export function decodeText(buffer: ArrayBuffer): string {
-  const [first, second] = new Uint8Array(buffer);
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(buffer);
-  return new TextDecoder(first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8').decode(buffer);
-}
-
-export async function isBackup(file: Blob): Promise<boolean> {
-  const opening = decodeText(await file.slice(0, 1024).arrayBuffer());
-  return opening.trimStart().startsWith('{') && opening.includes(`"${FORMAT}"`);
-}
+/** `opening` is the start of a file's text. */
+export const opensAsBackup = (opening: string) =>
+  opening.trimStart().startsWith('{') && opening.includes(`"${FORMAT}"`);
 
 function parseJson(text: string): unknown {
   try {
@@ -67,17 +60,12 @@ function salvage(text: string): unknown {
 
 const Whole = v.object({ ...Header.entries, records: v.array(v.unknown()) });
 
-/** The records are still unchecked. Throws an error that says why, if none can be had. */
+/** The records are still unchecked. Throws a `Fault` if none can be had. */
 export function parseBackup(text: string): v.InferOutput<typeof Whole> {
   const content = parseJson(text) ?? salvage(text);
-  if (isNewerThan(VERSION, content))
-    throw new Error(
-      'This backup was made by a newer version of Outflank. Update this one, then try again',
-    );
+  if (isNewerThan(VERSION, content)) throw new Fault('backup-newer');
   const parsed = v.safeParse(Whole, content);
   if (parsed.success) return parsed.output;
   const field = v.getDotPath(parsed.issues[0]);
-  throw new Error(
-    `This backup is damaged (${field ? `“${field}” is missing or wrong` : 'it is cut short, or no longer JSON'})`,
-  );
+  throw field ? new Fault('backup-bad-field', { field }) : new Fault('backup-not-json');
 }

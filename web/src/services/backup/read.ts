@@ -1,48 +1,72 @@
 /** Reads a backup and checks each record. One that fails is reported, and costs no other. */
 
 import * as v from 'valibot';
-import { type PlayedEntry, playedEntry } from '../../model/entry.ts';
+import type { PlayedEntry } from '../../model/entry.ts';
 import { type ImportedGame, readImportedGame } from '../../model/imported-game.ts';
-import { countOf } from '../../model/narration.ts';
 import { readProgress, type Standings, SUBJECTS, type Subject } from '../../model/progress.ts';
-import { parseSavedGame } from '../../model/saved-game.ts';
 import { readSettings, type Settings } from '../../model/settings.ts';
-import { readReview, type Verdicts } from '../../model/stored-review.ts';
-import { tellError } from '../../text/words.ts';
-import { consult } from '../records/exchange.ts';
+import { readReview } from '../../model/stored-review.ts';
+import { Fault, type Message, message, messageOf } from '../../text/message.ts';
+import { loadRecords } from '../records/records.ts';
+import { readers } from '../storage/catalogue.ts';
 import type { Watch } from '../storage/slices.ts';
-import { BackupRecord } from './format.ts';
-import type { BackupPart } from './worker.ts';
+import { Pool } from '../workers/pool.ts';
+import { BackupRecord, opensAsBackup } from './format.ts';
+import type { BackupApi, BackupPart } from './worker.ts';
 
 export interface Backup {
   createdAt: number;
   played: PlayedEntry[];
   imported: ImportedGame[];
-  reviews: Map<string, Verdicts>;
+  /** As they were stored, by their game's id. */
+  reviews: Map<string, unknown>;
   progress: Map<Subject, Standings>;
   settings?: Settings;
-  /** What cannot be restored, as sentences. */
-  faults: string[];
+  /** What cannot be restored. */
+  faults: Message[];
 }
 
-const NOUNS = {
-  played: 'a game played here',
-  imported: 'an imported game',
-  review: 'a review',
-  progress: 'your progress',
-  settings: 'your settings record',
-};
+const pool = new Pool<BackupApi>(
+  () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+);
+
+async function openingOf(file: Blob) {
+  const bytes = new Uint8Array(await file.slice(0, 1024).arrayBuffer());
+  return { bytes, encoding: (await loadRecords()).encodingOf(bytes) };
+}
+
+export async function isBackup(file: Blob): Promise<boolean> {
+  const { bytes, encoding } = await openingOf(file);
+  return opensAsBackup(new TextDecoder(encoding).decode(bytes));
+}
 
 function take(backup: Backup, { kind, id, value }: BackupRecord) {
-  if (kind === 'played') backup.played.push(playedEntry({ ...parseSavedGame(value), id }, value));
+  if (kind === 'played') backup.played.push(readers.games(value, id));
   else if (kind === 'imported') backup.imported.push({ ...readImportedGame(value), id });
-  else if (kind === 'review') backup.reviews.set(id, readReview(value));
   else if (kind === 'settings') backup.settings = readSettings(value);
-  else if (v.is(v.picklist(SUBJECTS), id)) backup.progress.set(id, readProgress(value));
-  else throw new Error('is in something that this version does not have');
+  else if (kind === 'review') {
+    readReview(value);
+    backup.reviews.set(id, value);
+  } else if (v.is(v.picklist(SUBJECTS), id)) backup.progress.set(id, readProgress(value));
+  else throw new Fault('backup-unknown-subject');
 }
 
-export async function readBackup(file: File, watch: Watch): Promise<Backup> {
+/** `number` is the record's place in the file, from 1. */
+function check(backup: Backup, record: unknown, number: number) {
+  if (!v.is(BackupRecord, record)) {
+    backup.faults.push(message('backup-record-damaged', { number }));
+    return;
+  }
+  try {
+    take(backup, record);
+  } catch (error) {
+    const cause = messageOf(error);
+    backup.faults.push(message('backup-record-refused', { number, kind: record.kind, cause }));
+  }
+}
+
+/** Rejects with a message if nothing of it can be read. */
+export async function readBackup(file: Blob, { signal, onProgress }: Watch = {}): Promise<Backup> {
   const backup: Backup = {
     createdAt: 0,
     played: [],
@@ -52,26 +76,15 @@ export async function readBackup(file: File, watch: Watch): Promise<Backup> {
     faults: [],
   };
   let [seen, promised] = [0, 0];
-  const receive = ({ header, records }: BackupPart) => {
+  const receive = ({ header, records, fraction }: BackupPart) => {
     [backup.createdAt, promised] = [header.createdAt, header.count];
-    for (const record of records) {
-      seen += 1;
-      if (!v.is(BackupRecord, record)) {
-        backup.faults.push(`Record ${seen} is damaged.`);
-        continue;
-      }
-      try {
-        take(backup, record);
-      } catch (error) {
-        backup.faults.push(`Record ${seen}, ${NOUNS[record.kind]}: ${tellError(error)}.`);
-      }
-    }
+    for (const record of records) check(backup, record, ++seen);
+    onProgress?.(fraction);
   };
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  await consult(worker, file, receive, watch);
+  const { encoding } = await openingOf(file);
+  await pool.run((api) => api.readBackup(file, encoding), { signal, onProgress: receive });
+  pool.dismissIdle();
   if (seen < promised)
-    backup.faults.unshift(
-      `The file is incomplete: it lacks ${countOf(promised - seen, 'record')}.`,
-    );
+    backup.faults.unshift(message('backup-incomplete', { count: promised - seen }));
   return backup;
 }

@@ -1,21 +1,30 @@
-/** Parses a backup off the main thread, and hands its records over a few at a time. */
+/** Parses a backup off the main thread, and reports its records a few at a time. */
 
-import { type Reply, serve } from '../records/exchange.ts';
-import { decodeText, type Header, parseBackup } from './format.ts';
+import { report, serve } from '../workers/serve.ts';
+import { type Header, parseBackup } from './format.ts';
 
 export interface BackupPart {
   header: Header;
   records: unknown[];
+  /** From 0 to 1. */
+  fraction: number;
 }
 
 const SLICE = 40;
 
-serve(async function* (file: File): AsyncGenerator<Reply<BackupPart>> {
-  const { records, ...header } = parseBackup(decodeText(await file.arrayBuffer()));
-  let at = 0;
-  do {
-    const part = { header, records: records.slice(at, at + SLICE) };
-    at += SLICE;
-    yield { part, progress: Math.min(1, at / records.length) };
-  } while (at < records.length);
-});
+const api = {
+  async readBackup(file: Blob, encoding: string) {
+    const text = new TextDecoder(encoding).decode(await file.arrayBuffer());
+    const { records, ...header } = parseBackup(text);
+    let at = 0;
+    do {
+      const slice = records.slice(at, at + SLICE);
+      at += SLICE;
+      const fraction = Math.min(1, at / records.length);
+      report({ header, records: slice, fraction } satisfies BackupPart);
+    } while (at < records.length);
+  },
+};
+export type BackupApi = typeof api;
+
+serve(api);

@@ -1,7 +1,6 @@
 import { SUBJECTS } from '../../model/progress.ts';
-import { isUntouched } from '../../model/saved-game.ts';
-import { session } from '../../state/session.svelte.ts';
-import { settings } from '../../state/settings.svelte.ts';
+import { isUntouched, type SavedGame } from '../../model/saved-game.ts';
+import type { Settings } from '../../model/settings.ts';
 import { shelves } from '../storage/catalogue.ts';
 import { database } from '../storage/database.ts';
 import { readInSlices } from '../storage/slices.ts';
@@ -15,8 +14,11 @@ function isEmptyBoard(id: string, raw: unknown) {
   return 'saved' in found && isUntouched(found.saved);
 }
 
-/** Everything that the player has. Records go in as they are stored, unreadable ones included. */
-export async function writeBackup(): Promise<{ file: Blob; games: number }> {
+/**
+ * Everything that the player has, but for the bin. Records go in as they are stored, unreadable
+ * ones included. The game in play comes from memory, since full storage may lack its last moves.
+ */
+export async function writeBackup(inPlay: SavedGame, settings: Settings) {
   const parts: Blob[] = [];
   let count = 0;
   const add = (kind: BackupRecord['kind'], records: [string, unknown][]) => {
@@ -25,9 +27,6 @@ export async function writeBackup(): Promise<{ file: Blob; games: number }> {
     count += records.length;
   };
 
-  await session.settled();
-  // The game in play comes from memory, since full storage may lack its last moves.
-  const inPlay = session.kept;
   if (!isUntouched(inPlay)) add('played', [[inPlay.id, inPlay]]);
   for await (const slice of readInSlices('games'))
     add(

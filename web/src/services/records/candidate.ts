@@ -4,14 +4,16 @@ import type { Captioned } from '../../model/caption.ts';
 import { sealEnding } from '../../model/ending.ts';
 import { lineOf } from '../../model/full-game.ts';
 import { searchWords } from '../../model/search.ts';
+import type { Source } from '../../model/source.ts';
+import type { Message } from '../../text/message.ts';
 import type { Found } from './records.ts';
 
 interface Place {
-  source: string;
+  source: Source;
   /** From 1. */
   number: number;
-  fault?: string;
-  notes: string[];
+  fault?: Message;
+  notes: Message[];
   words: string;
 }
 
@@ -19,14 +21,13 @@ interface Place {
 export type Readable = Place & Captioned;
 export type Candidate = Readable | (Place & { game?: undefined });
 
-export function candidateOf(found: Found, source: string): Candidate {
-  const { number, full, fault, notes, last, result } = found;
-  const place = { source, number, fault, notes };
-  const words = searchWords(full?.details ?? { comments: [] }, fault);
-  if (!full || !last || (fault && full.game.moves.length === 0)) return { ...place, words };
+export function candidateOf(found: Found, source: Source): Candidate {
+  const { number, full, problem: fault, remarks: notes, last, result } = found;
+  const words = searchWords(full?.details ?? { comments: [] });
+  const place = { source, number, fault, notes, words };
+  if (!full || !last || (fault && full.game.moves.length === 0)) return place;
   const game = lineOf(full.game);
-  const ending = sealEnding(game, last, result ?? null);
-  return { ...place, words, game, details: full.details, ending };
+  return { ...place, game, details: full.details, ending: sealEnding(game, last, result ?? null) };
 }
 
 /** Whether there are moves to keep. */

@@ -1,47 +1,24 @@
-/** Reads files of games off the main thread. */
+import { Fault } from '../../text/message.ts';
+import * as records from '../../wasm/records/outflank.js';
+import { report, serve } from '../workers/serve.ts';
+import { type Input, partsOf } from './files.ts';
 
-import init, { GameFile, Names } from '../../wasm/records/outflank.js';
-import { type Candidate, candidateOf } from './candidate.ts';
-import { type Reply, serve } from './exchange.ts';
-
-/** Some games with any faults of their file as a whole, or word of a file of names. */
-export type ReadingPart = { candidates: Candidate[]; fileFaults: string[] } | { names: string };
-
-const BATCH = 250;
-
-async function bytesOf(file: File) {
-  try {
-    return new Uint8Array(await file.arrayBuffer());
-  } catch {
-    throw new Error(`${file.name} could not be opened. It may be a folder, or have been moved`);
-  }
-}
-
-serve(async function* (files: File[]): AsyncGenerator<Reply<ReadingPart>> {
-  await init().catch(() => {
-    throw new Error('The reader could not be downloaded. Try again once you are online');
+const start = () =>
+  records.default().catch(() => {
+    throw new Fault('library-no-reader');
   });
-  // WTHOR's players and tournaments come first, wherever they stand among the files.
-  const names = new Names();
-  const others: { source: string; bytes: Uint8Array }[] = [];
-  for (const file of files) {
-    const bytes = await bytesOf(file);
-    if (names.add(bytes)) yield { part: { names: file.name }, progress: 0 };
-    else others.push({ source: file.name, bytes });
-  }
 
-  const total = others.reduce((sum, { bytes }) => sum + bytes.length, 1);
-  let done = 0;
-  for (const { source, bytes } of others) {
-    const file = new GameFile(bytes, names);
-    for (let found = file.next(BATCH); found.length > 0; found = file.next(BATCH)) {
-      const part = {
-        candidates: found.filter((one) => !one.aboutFile).map((one) => candidateOf(one, source)),
-        fileFaults: found.filter((one) => one.aboutFile).map(({ fault }) => `${source}: ${fault}`),
-      };
-      yield { part, progress: (done + file.progress * bytes.length) / total };
-    }
-    file.free();
-    done += bytes.length;
-  }
-});
+const api = {
+  /** Reports each `ReadingPart` on the way. */
+  async read(inputs: Input[]) {
+    await start();
+    for await (const part of partsOf(records, inputs)) report(part);
+  },
+  async first(text: string, count: number) {
+    await start();
+    return new records.GameFile(new TextEncoder().encode(text), new records.Names()).next(count);
+  },
+};
+export type RecordsApi = typeof api;
+
+serve(api);

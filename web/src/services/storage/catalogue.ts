@@ -1,83 +1,26 @@
-/** The whole library in memory. It is read when first wanted, and after that only what changes. */
+/** The whole library in memory. */
 
 import { type Entry, importedEntry, type PlayedEntry, playedEntry } from '../../model/entry.ts';
 import { readImportedGame } from '../../model/imported-game.ts';
 import { isUntouched, parseSavedGame } from '../../model/saved-game.ts';
-import { messageOf } from '../../text/message.ts';
-import { type Change, onChange } from './changes.svelte.ts';
-import { database } from './database.ts';
 import type { Unreadable } from './games.ts';
-import { readInSlices } from './slices.ts';
+import { Shelf } from './shelf.ts';
 
-/** Past this many changed games, reading them all again is quicker than asking for each. */
-const FEW_CHANGES = 200;
-
-class Shelf<Item extends Entry> {
-  readonly #store: Change['store'];
-  readonly #read: (raw: unknown, id: string) => Item;
-  #items = new Map<string, Item | Unreadable>();
-  /** Undefined while everything has to be read. */
-  #stale: Set<string> | undefined;
-  #reading: Promise<unknown> = Promise.resolve();
-
-  constructor(store: Change['store'], read: (raw: unknown, id: string) => Item) {
-    this.#store = store;
-    this.#read = read;
-    onChange((change) => {
-      if (change.store === store) for (const id of change.ids) this.#stale?.add(id);
-    });
-  }
-
-  all(): Promise<(Item | Unreadable)[]> {
-    const items = this.#reading.then(() => this.#refresh());
-    this.#reading = items.catch(() => {
-      this.#stale = undefined;
-    });
-    return items;
-  }
-
-  async one(id: string): Promise<Item | Unreadable | undefined> {
-    const raw = await (await database()).get(this.#store, id);
-    return raw === undefined ? undefined : this.interpret(id, raw);
-  }
-
-  interpret(id: string, raw: unknown): Item | Unreadable {
-    try {
-      return this.#read(raw, id);
-    } catch (error) {
-      return { id, fault: messageOf(error), raw };
-    }
-  }
-
-  async #refresh() {
-    const stale = this.#stale;
-    this.#stale = new Set();
-    if (stale && stale.size <= FEW_CHANGES) {
-      const { store } = (await database()).transaction(this.#store);
-      const reread = async (id: string) => {
-        const raw = await store.get(id);
-        if (raw === undefined) this.#items.delete(id);
-        else this.#items.set(id, this.interpret(id, raw));
-      };
-      await Promise.all([...stale].map(reread));
-    } else {
-      this.#items = new Map();
-      for await (const slice of readInSlices(this.#store))
-        for (const [id, raw] of slice) this.#items.set(id, this.interpret(id, raw));
-    }
-    return [...this.#items.values()];
-  }
-}
-
-export const shelves = {
-  games: new Shelf('games', (raw, id) => playedEntry({ ...parseSavedGame(raw), id }, raw)),
-  imports: new Shelf('imports', (raw, id) => importedEntry({ ...readImportedGame(raw), id })),
+/** Each makes an entry of a stored record, or throws a `Fault`. */
+export const readers = {
+  games: (raw: unknown, id: string) => playedEntry({ ...parseSavedGame(raw), id }, raw),
+  imports: (raw: unknown, id: string) => importedEntry({ ...readImportedGame(raw), id }),
 };
 
-const isListed = <Item extends Entry>(item: Item | Unreadable): item is Item =>
+export const shelves = {
+  games: new Shelf('games', readers.games),
+  imports: new Shelf('imports', readers.imports),
+};
+
+/** Whether it can be read, and is more than a board on which nobody has moved. */
+export const isListed = <Item extends Entry>(item: Item | Unreadable): item is Item =>
   !('fault' in item) && !(item.saved && isUntouched(item.saved));
 
-/** The games played here, leaving out boards on which nobody has moved. */
 export async function loadPlayed(): Promise<PlayedEntry[]> {
   return (await shelves.games.all()).filter(isListed);
 }

@@ -1,7 +1,7 @@
 /** Tells this tab, and the others, which games have been written or deleted. */
 
 export interface Change {
-  store: 'games' | 'imports';
+  store: 'games' | 'imports' | 'bin';
   ids: string[];
 }
 

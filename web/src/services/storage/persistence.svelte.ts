@@ -1,6 +1,6 @@
 /** Whether the browser has promised not to clear the library when the device runs short of room. */
 
-export type Persistence = 'unknown' | 'granted' | 'not granted' | 'refused' | 'unavailable';
+export type Persistence = 'unknown' | 'granted' | 'unasked' | 'refused' | 'unavailable';
 
 let state = $state<Persistence>('unknown');
 
@@ -16,7 +16,7 @@ async function settle(ask: () => Promise<boolean>, otherwise: Persistence) {
 }
 
 export async function checkPersistence() {
-  if (state === 'unknown') await settle(() => navigator.storage.persisted(), 'not granted');
+  if (state === 'unknown') await settle(() => navigator.storage.persisted(), 'unasked');
 }
 
 export const askForPersistence = () => settle(() => navigator.storage.persist(), 'refused');

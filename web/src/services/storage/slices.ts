@@ -2,17 +2,17 @@
 
 import { database, type StoreName, type Writing } from './database.ts';
 
-const SLICE = 250;
+export const SLICE = 250;
 
 export function* slicesOf<Item>(items: readonly Item[], size = SLICE) {
   for (let at = 0; at < items.length; at += size) yield items.slice(at, at + size);
 }
 
-/** Every record of a store with its key. Each slice is its own transaction, so no save waits. */
-export async function* readInSlices(name: StoreName, size = SLICE) {
+/** Every record of a store with its key. Outside a transaction each slice has its own, so no save waits. */
+export async function* readInSlices(name: StoreName, size = SLICE, within?: Writing) {
   let rest: IDBKeyRange | undefined;
   for (;;) {
-    const { store } = (await database()).transaction(name);
+    const store = within ? within.objectStore(name) : (await database()).transaction(name).store;
     const [keys, records] = await Promise.all([
       store.getAllKeys(rest, size),
       store.getAll(rest, size),

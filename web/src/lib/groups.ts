@@ -1,0 +1,11 @@
+/** Items by a key that several may share. */
+export class Groups<Item> {
+  readonly #groups = new Map<string, Item[]>();
+
+  /** The group itself, which the caller may change. */
+  of(key: string): Item[] {
+    const group = this.#groups.get(key) ?? [];
+    this.#groups.set(key, group);
+    return group;
+  }
+}

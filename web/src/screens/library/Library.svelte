@@ -1,0 +1,114 @@
+<!-- The record, and every game that is kept. -->
+<script lang="ts">
+import Import from '@lucide/svelte/icons/import';
+import { isPlayed, playedEntry } from '../../model/entry.ts';
+import { byRecency } from '../../model/library-filter.ts';
+import { isUntouched } from '../../model/saved-game.ts';
+import { type Catalogue, loadCatalogue } from '../../services/storage/catalogue.ts';
+import { libraryVersion } from '../../services/storage/changes.svelte.ts';
+import { causeOf } from '../../services/storage/database.ts';
+import { checkPersistence, persistence } from '../../services/storage/persistence.svelte.ts';
+import { openDialog } from '../../state/dialogs.svelte.ts';
+import { session } from '../../state/session.svelte.ts';
+import { message } from '../../text/message.ts';
+import { t } from '../../text/words.ts';
+import Words from '../../ui/Words.svelte';
+import BinLink from './BinLink.svelte';
+import GameList from './GameList.svelte';
+import KeptAside from './KeptAside.svelte';
+import Record from './Record.svelte';
+
+let { query }: { query: URLSearchParams } = $props();
+
+let catalogue = $state.raw<Catalogue>();
+let failure = $state('');
+
+async function load() {
+  await session.settled();
+  try {
+    catalogue = await loadCatalogue();
+    failure = '';
+  } catch (error) {
+    failure = t('library-not-opened', { cause: causeOf(error) });
+    const entries = isUntouched(session.kept) ? [] : [playedEntry(session.kept)];
+    catalogue = { entries, unreadable: [] };
+  }
+}
+
+$effect(() => {
+  libraryVersion();
+  load();
+});
+checkPersistence();
+
+const entries = $derived(catalogue?.entries.toSorted(byRecency) ?? []);
+</script>
+
+<div class="sheet">
+  <div class="row">
+    <h1>{t('library-title')}</h1>
+    <div class="row">
+      <button type="button" class="button small primary" onclick={() => openDialog('import', {})}>
+        <Import size={16} />{t('library-import')}
+      </button>
+      <button type="button" class="button small" onclick={() => openDialog('backup', {})}>
+        {t('library-backup')}
+      </button>
+    </div>
+  </div>
+
+  {#if !catalogue}
+    <p class="muted waiting">{t('library-reading')}</p>
+  {:else if failure}
+    <p class="card">{failure}</p>
+  {:else if entries.length === 0}
+    <p class="card muted">
+      <Words of={message('library-empty')}>
+        {#snippet tagged(text)}
+          <a href="#/">{text}</a>
+        {/snippet}
+      </Words>
+    </p>
+    <BinLink />
+  {/if}
+
+  <Record played={entries.filter(isPlayed)} />
+  <GameList {entries} {query} />
+
+  {#if catalogue?.unreadable.length}
+    <KeptAside unreadable={catalogue.unreadable} />
+  {/if}
+
+  {#if entries.length > 0 && !failure && persistence() !== 'unknown'}
+    <p class="muted footnote">
+      {t(persistence() === 'granted' ? 'library-kept' : 'library-at-risk')}
+    </p>
+  {/if}
+</div>
+
+<style>
+.sheet {
+  grid-template-columns: minmax(0, 1fr);
+  padding-bottom: 5rem;
+}
+
+h1 {
+  margin-right: auto;
+}
+
+.footnote {
+  font-size: 0.8125rem;
+  text-align: center;
+}
+
+/* A small library is read before this would show. */
+.waiting {
+  animation: appear 0s 0.3s backwards;
+}
+
+@keyframes appear {
+  from {
+    visibility: hidden;
+  }
+}
+</style>
