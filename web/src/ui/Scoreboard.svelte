@@ -161,6 +161,7 @@ button {
   inset: 0;
   display: grid;
   place-items: center end;
+  width: 100%;
   padding: 0 0.625rem;
   border: 0;
   border-radius: inherit;

@@ -3,7 +3,7 @@
  * A quick tap counts only on a control that was already there, and meant the same, at the last one.
  */
 
-/** A finger or a pen taps twice if it comes down again this soon, and this near in pixels. */
+/** A tap is a second one if it comes this soon after the last, and this near in pixels. */
 const PAUSE_MS = 500;
 const REACH = 30;
 /** A triple tap is one action too, but someone who taps on after that means it. */
@@ -36,6 +36,9 @@ function survey({ clientX, clientY }: MouseEvent, offsets: number[]) {
   return new Map(found.map(controlOf).map((control) => [control, meaningOf(control)]));
 }
 
+const distance = (a: MouseEvent, b: MouseEvent) =>
+  Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+
 export function guardDoubleTaps(signal?: AbortSignal) {
   /** What lay around the last tap that counted. */
   let seen = new Map<Element, string>();
@@ -56,7 +59,8 @@ export function guardDoubleTaps(signal?: AbortSignal) {
     if (isStray) swallow(event);
   }
 
-  function begin(event: MouseEvent, isSecond: boolean, offsets: number[]) {
+  function begin(event: MouseEvent, isSoon: boolean, offsets: number[]) {
+    const isSecond = isSoon && !!lifted && distance(event, lifted) < REACH;
     dropped = isStray ? dropped + 1 : 0;
     [expected, isStray] = [isSecond && dropped < MOST_DROPPED ? seen : undefined, false];
     judge(event);
@@ -70,12 +74,8 @@ export function guardDoubleTaps(signal?: AbortSignal) {
 
   on('pointerdown', (event) => {
     isMouse = event.pointerType === 'mouse';
-    if (isMouse) return;
-    const isSecond =
-      !!lifted &&
-      event.timeStamp - lifted.timeStamp < PAUSE_MS &&
-      Math.hypot(event.clientX - lifted.clientX, event.clientY - lifted.clientY) < REACH;
-    begin(event, isSecond, [0, -REACH * 0.7, REACH * 0.7]);
+    const isSoon = !!lifted && event.timeStamp - lifted.timeStamp < PAUSE_MS;
+    if (!isMouse) begin(event, isSoon, [0, -REACH * 0.7, REACH * 0.7]);
   });
   // The system counts a mouse's clicks, at the speed that its user has chosen.
   on('mousedown', (event) => (isMouse ? begin(event, event.detail > 1, [0]) : judge(event)));
