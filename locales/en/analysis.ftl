@@ -88,6 +88,19 @@ analysis-score-estimate =
        *[other] about { $score }
     }
 
+## Asking the coach
+
+analysis-why-not-here = Why not here?
+analysis-coach = Coach
+analysis-asking =
+    { $color ->
+        [black] Choose a move of Black’s to ask about it.
+       *[white] Choose a move of White’s to ask about it.
+    }
+analysis-why-not-help = The coach compares any legal move with the best one. Nothing is played.
+analysis-ask-last = Ask about the last move, { $square }
+analysis-play = Play { $square }
+
 ## Overlays
 
 analysis-overlays = Overlay

@@ -6,6 +6,7 @@ lessons-title = Lessons
 lessons-intro = One idea and one position each. You have solved { $solved } of { $count }. New to the game? Read <guide>how to play</guide> first.
 lessons-no-such-lesson = There is no lesson “{ $text }”.
 lessons-numbered = { $number }. { $title }
+lessons-glossary = Look up a word in the glossary
 lessons-all = All lessons
 lessons-next = Next lesson
 lessons-to-puzzles = Try the puzzles

@@ -37,7 +37,7 @@ const COLORS: Color[] = ['black', 'white'];
   font-size: 0.875rem;
 
   @container (width < 22.25rem) {
-    min-height: 2lh;
+    min-height: 2.4em;
     line-height: 1.2;
   }
 }

@@ -4,6 +4,7 @@ import { type Color, type Position, play, type Square, type Turn } from '../../m
 import { basisText, verdict } from '../../model/score-wording.ts';
 import { downloadedFraction } from '../../services/engine/download.svelte.ts';
 import { t } from '../../text/words.ts';
+import { isPageKey } from '../../ui/board/keyboard.ts';
 import type { Live } from './live.svelte.ts';
 import MoveButton from './MoveButton.svelte';
 
@@ -13,9 +14,11 @@ interface Props {
   position: Position;
   turn: Color | null;
   onfollow: (moves: Square[]) => void;
+  /** Opens “Why not here?”. */
+  onask: () => void;
 }
 
-let { live, enabled = $bindable(), position, turn, onfollow }: Props = $props();
+let { live, enabled = $bindable(), position, turn, onfollow, onask }: Props = $props();
 
 const best = $derived(live.scores[0]);
 const line = $derived.by(() => {
@@ -47,7 +50,13 @@ function follow(count: number) {
   card.focus({ preventScroll: true });
   onfollow(line.slice(0, count).map(({ square }) => square));
 }
+
+function onkeydown(event: KeyboardEvent) {
+  if (event.key === '?' && enabled && turn && isPageKey(event)) onask();
+}
 </script>
+
+<svelte:window {onkeydown} />
 
 <section class="card" aria-label={t('analysis-engine')} tabindex="-1" bind:this={card}>
   <div class="top">
@@ -67,11 +76,18 @@ function follow(count: number) {
         <button type="button" class="link" onclick={control.run}>{control.label}</button>
       {/if}
     </div>
-    <ol aria-label={t('analysis-main-line')}>
-      {#each line as step, index}
-        <li><MoveButton turn={step} onclick={() => follow(index + 1)} /></li>
-      {/each}
-    </ol>
+    <div class="top">
+      <ol aria-label={t('analysis-main-line')}>
+        {#each line as step, index}
+          <li><MoveButton turn={step} onclick={() => follow(index + 1)} /></li>
+        {/each}
+      </ol>
+      {#if turn}
+        <button type="button" class="link ask" aria-keyshortcuts="?" onclick={onask}>
+          {t('analysis-why-not-here')}
+        </button>
+      {/if}
+    </div>
   {/if}
   <!-- Spoken once a search rests, not at every depth. -->
   <p class="visually-hidden" aria-live="polite">
@@ -119,14 +135,23 @@ button {
   padding-left: 0.5rem;
 }
 
+.ask {
+  align-self: start;
+  min-height: 2.125rem;
+  padding: 0;
+  font-size: 0.875rem;
+}
+
 /* One row of fixed height, so that nothing below jumps as the line grows. */
 ol {
   display: flex;
+  flex: 1;
   height: 2.5rem;
-  margin: 0 -0.375rem;
-  padding: 2px;
+  margin: 0 0 0 -0.375rem;
+  padding: 2px 0.75rem 2px 2px;
   overflow: auto hidden;
   list-style: none;
+  mask-image: linear-gradient(to left, transparent, #000 0.75rem);
   scrollbar-width: thin;
 }
 </style>

@@ -1,11 +1,8 @@
 <!-- The analysis board proper: one game, its variations and the engine's view of them. -->
 <script lang="ts">
-import { untrack } from 'svelte';
+import { onDestroy, untrack } from 'svelte';
 import type { Opened } from '../../model/analysis-address.ts';
-import { tellLastMove } from '../../model/narration.ts';
-import { describe, type GameRecord } from '../../model/rules.ts';
-import { standing } from '../../model/score-wording.ts';
-import { TWO_PEOPLE } from '../../model/seats.ts';
+import { describe, type GameRecord, type Square } from '../../model/rules.ts';
 import { lookups } from '../../services/engine/lookups.ts';
 import { settings } from '../../state/settings.svelte.ts';
 import { currentVisit } from '../../state/visit.ts';
@@ -13,41 +10,57 @@ import { t } from '../../text/words.ts';
 import BoardLayout from '../../ui/BoardLayout.svelte';
 import Board from '../../ui/board/Board.svelte';
 import { whyNot } from '../../ui/board/refusal.ts';
-import Choice from '../../ui/Choice.svelte';
 import type { ExploredMove } from '../../wasm/engine/outflank.js';
 import Actions from './Actions.svelte';
 import Explorer from './explorer/Explorer.svelte';
 import Heading from './Heading.svelte';
 import { noteHelpAt } from './help.ts';
 import { Live } from './live.svelte.ts';
-import { OVERLAYS, type Overlay, overlayKey, overlayMarks, scoreMarks } from './marks.ts';
+import { type Overlay, overlayMarks, scoreMarks } from './marks.ts';
 import { keepTree, openTree } from './notebook.ts';
 import Opinion from './Opinion.svelte';
+import Overlays from './Overlays.svelte';
+import Questions from './Questions.svelte';
+import { Questioning } from './questioning.svelte.ts';
+import Standing from './Standing.svelte';
 import Stepper from './Stepper.svelte';
 import type { Step } from './tree.svelte.ts';
 import Variations from './Variations.svelte';
 
 let { opened, onedit }: { opened: Opened; onedit: (line: GameRecord) => void } = $props();
 
-const overlays = OVERLAYS.map((value) => ({ value, label: t(`analysis-overlay-${value}`) }));
-
 const visit = currentVisit();
 const tree = untrack(() => openTree(opened, visit));
 const live = new Live();
+const questioning = new Questioning();
+const { inquiry } = questioning;
+onDestroy(() => questioning.close());
 
 let scoring = $state(true);
 let overlay = $state<Overlay>('none');
 let refused = $state.raw<{ step: Step; why: string }>();
 let lookup = $state.raw<Awaited<ReturnType<typeof lookups>>>();
 
-const last = $derived(tree.current.turn);
-const view = $derived(describe(tree.current.position));
+const isAsking = $derived(questioning.step !== undefined);
+const step = $derived(questioning.step ?? tree.current);
+const view = $derived(describe(step.position));
 const opening = $derived(lookup?.openingName(tree.record));
-const key = $derived(overlayKey(overlay, view));
 const marks = $derived([
   ...(overlay === 'mobility' ? [] : scoreMarks(live.scores)),
   ...overlayMarks(overlay, view),
 ]);
+
+function choose(square: Square) {
+  refused = undefined;
+  if (isAsking) questioning.ask(square);
+  else tree.play(square);
+}
+
+/** A board that shows one of the coach's lines goes back to the question. */
+function chooseOther(square: Square) {
+  if (inquiry.reading?.step) inquiry.reading.rewind();
+  else if (view.turn) refused = { step, why: whyNot(view.position, square) };
+}
 
 /** Of a move's mirror images, one that is already in the tree spares a needless variation. */
 function playExplored({ square, twins }: ExploredMove) {
@@ -58,18 +71,19 @@ function playExplored({ square, twins }: ExploredMove) {
 $effect(() => keepTree(tree, visit));
 
 $effect(() => {
-  if (refused && refused.step !== tree.current) refused = undefined;
+  if (refused && refused.step !== step) refused = undefined;
 });
 
 const hasScores = $derived(live.scores.length > 0);
 $effect(() => {
-  const step = tree.current;
-  if (hasScores) untrack(() => noteHelpAt(step));
+  const scored = step;
+  if (hasScores) untrack(() => noteHelpAt(scored));
 });
 
 // Before drawing, so that no position is ever shown with the scores of another.
+// The search rests for a question, which then has the processor to itself.
 $effect.pre(() => {
-  const position = scoring && view.turn ? view.position : undefined;
+  const position = scoring && view.turn && !inquiry.square ? view.position : undefined;
   untrack(() => live.watch(position));
   return () => live.stop();
 });
@@ -84,25 +98,16 @@ $effect(() => {
 });
 </script>
 
-<BoardLayout>
+<BoardLayout forReading={isAsking}>
   {#snippet heading()}
-    <Heading title={t('analysis-title')} discs={view.position}>
+    <Heading title={t('analysis-title')} discs={inquiry.scene?.discs ?? view.position}>
       <p role="status" class="muted">
-        {#if refused?.step === tree.current && view.turn}
+        {#if refused?.step === step}
           {refused.why}
+        {:else if isAsking && view.turn}
+          {t('analysis-asking', { color: view.turn })}
         {:else}
-          {#if last}
-            <span class="visually-hidden"
-              >{t('analysis-last-move', {
-                number: tree.current.moves.length,
-                move: tellLastMove([last], TWO_PEOPLE),
-              })}</span
-            >
-          {/if}
-          {standing(view, last)}
-          {#if opening}
-            · <b>{t('analysis-opening', { name: opening })}</b>
-          {/if}
+          <Standing {step} {view} {opening} />
         {/if}
       </p>
     </Heading>
@@ -113,53 +118,39 @@ $effect(() => {
       turn={view.turn}
       legal={view.legal}
       showLegal={settings.showLegal}
-      {last}
+      last={step.turn}
       {marks}
       turned={settings.turned}
-      onother={(square) => (refused = { step: tree.current, why: whyNot(view.position, square) })}
-      onplay={(square) => tree.play(square)}
+      onother={chooseOther}
+      onplay={choose}
+      {...inquiry.scene}
     />
   {/snippet}
 
-  <Stepper {tree} />
-  <Opinion
-    {live}
-    bind:enabled={scoring}
-    position={view.position}
-    turn={view.turn}
-    onfollow={(moves) => tree.play(...moves)}
-  />
-  <Explorer
-    position={view.position}
-    scores={scoring ? live.scores : undefined}
-    engineFailed={!!live.failure}
-    onbook={() => noteHelpAt(tree.current)}
-    onplay={playExplored}
-  />
-  <Variations {tree} />
-  <div class="overlays">
-    <Choice legend={t('analysis-overlays')} hideLegend options={overlays} bind:value={overlay} />
-    <div aria-live="polite">
-      {#if key}
-        <p class="key muted"><b>{key.totals}</b> {key.meaning}</p>
-      {/if}
-    </div>
+  {#if isAsking}
+    <Questions {questioning} {tree} />
+  {:else}
+    <Stepper {tree} />
+  {/if}
+  <!-- Hidden rather than removed, so that it comes back as it was left. -->
+  <div style:display={isAsking ? 'none' : 'contents'}>
+    <Opinion
+      {live}
+      bind:enabled={scoring}
+      position={view.position}
+      turn={view.turn}
+      onfollow={(moves) => tree.play(...moves)}
+      onask={() => questioning.open(step)}
+    />
+    <Explorer
+      position={tree.current.position}
+      scores={scoring ? live.scores : undefined}
+      engineFailed={!!live.failure}
+      onbook={() => noteHelpAt(tree.current)}
+      onplay={playExplored}
+    />
+    <Variations {tree} />
+    <Overlays bind:overlay {view} />
+    <Actions {tree} canPlay={!!view.turn} onedit={() => onedit(tree.record)} />
   </div>
-  <Actions {tree} canPlay={!!view.turn} onedit={() => onedit(tree.record)} />
 </BoardLayout>
-
-<style>
-b {
-  color: var(--text);
-  font-weight: 600;
-}
-
-.overlays {
-  --choice-height: 1.875rem;
-}
-
-.key {
-  padding: 0.375rem 0.25rem 0;
-  font-size: 0.875rem;
-}
-</style>

@@ -207,7 +207,7 @@ h2 {
 /* As many whole moves as fit on one line. */
 .continuation {
   display: block;
-  height: 1lh;
+  height: 1.15em;
   overflow: hidden;
   font-size: 0.875rem;
 }
@@ -221,6 +221,12 @@ h2 {
     height: auto;
     min-height: 7.5rem;
     max-height: 45%;
+  }
+
+  /* On a phone's side the panel scrolls anyway. */
+  @media (min-aspect-ratio: 11 / 10) and (max-height: 32rem) {
+    flex: none;
+    max-height: 100%;
   }
 }
 

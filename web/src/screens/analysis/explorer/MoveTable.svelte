@@ -78,6 +78,7 @@ thead th {
   color: var(--muted);
   font-size: 0.75rem;
   font-weight: 500;
+  white-space: nowrap;
 }
 
 .move {

@@ -1,5 +1,6 @@
 <script lang="ts">
 import { excerpt } from '../../../lib/excerpt.ts';
+import { openDialog } from '../../../state/dialogs.svelte.ts';
 import { progressIn } from '../../../state/progress.svelte.ts';
 import { message } from '../../../text/message.ts';
 import { t } from '../../../text/words.ts';
@@ -39,4 +40,9 @@ const solved = $derived(LESSONS.filter(({ id }) => progressIn.lessons.isSolved(i
       />
     {/each}
   {/snippet}
+  <p>
+    <button type="button" class="link" onclick={() => openDialog('glossary', {})}>
+      {t('lessons-glossary')}
+    </button>
+  </p>
 </Shelf>

@@ -13,6 +13,8 @@ import { t } from '../../../text/words.ts';
 import BoardLayout from '../../../ui/BoardLayout.svelte';
 import Board from '../../../ui/board/Board.svelte';
 import { whyNot } from '../../../ui/board/refusal.ts';
+import MarkKey from '../../../ui/coach/MarkKey.svelte';
+import Sentences from '../../../ui/coach/Sentences.svelte';
 import DiscIcon from '../../../ui/DiscIcon.svelte';
 import { Attempt } from './attempt.svelte.ts';
 import type { Task } from './task.ts';
@@ -117,7 +119,10 @@ function step() {
         <DiscIcon color={attempt.player} />{t('learn-you-are', { color: attempt.player })}
       {/if}
     </strong>
-    <p>{refusal} {attempt.text.map((it) => t(it)).join(' ')}</p>
+    {#if refusal}
+      <p>{refusal}</p>
+    {/if}
+    <Sentences of={attempt.text} />
   </div>
 
   <div class="actions">
@@ -152,6 +157,8 @@ function step() {
       <a class="button quiet" href={next.href}>{t('learn-not-now')}</a>
     {/if}
   </div>
+
+  <MarkKey marks={attempt.explained} />
 
   <div class="notes">{@render children(phase === 'solved')}</div>
 </BoardLayout>

@@ -5,6 +5,7 @@ import { opposite } from '../../../model/squares.ts';
 import { type Message, message, messageOf } from '../../../text/message.ts';
 import type { Mark } from '../../../ui/board/types.ts';
 import { playSound } from '../../../ui/sound.ts';
+import type { CoachMark } from '../../../wasm/engine/outflank.js';
 import type { Remark, Task } from './task.ts';
 
 /** Long enough to see what the move before did. */
@@ -16,6 +17,7 @@ export class Attempt {
   phase = $state<'choosing' | 'waiting' | 'wrong' | 'solved'>('choosing');
   text = $state.raw<Message[]>([]);
   marks = $state.raw<Mark[]>([]);
+  explained = $state.raw<CoachMark[]>([]);
   /** What is left of a wrong move's refutation. */
   refutation = $state.raw<Square[]>([]);
   turns = $state.raw<Turn[]>([]);
@@ -40,7 +42,7 @@ export class Attempt {
 
   play(square: Square) {
     const turn = this.#advance(square);
-    this.marks = [];
+    this.#say({ text: this.text, marks: [] });
     return this.#ask(async (signal) => {
       const ruling = await this.#task.judge(turn, signal);
       signal.throwIfAborted();
@@ -145,7 +147,8 @@ export class Attempt {
     return [message(most === least ? 'learn-drawn' : 'learn-wins', { name, most, least })];
   }
 
-  #say({ text, marks }: Remark) {
+  #say({ text, marks, explained = [] }: Remark) {
+    this.explained = explained;
     this.text = text;
     this.marks = marks;
   }

@@ -3,6 +3,7 @@ import type { Position, Turn } from '../../../model/rules.ts';
 import { opposite } from '../../../model/squares.ts';
 import { askEngine } from '../../../services/engine/client.ts';
 import { message } from '../../../text/message.ts';
+import { boardMarks } from '../../../ui/coach/marks.ts';
 import type { PerfectPlay } from '../../../wasm/engine/outflank.js';
 import type { Remark, Ruling, Task } from './task.ts';
 
@@ -22,7 +23,7 @@ export function endgameTask(start: Position, prompt: Remark): Task {
     },
     async answer(position, signal) {
       const { text, marks } = await askEngine('hint', [position], { signal, needsModel: false });
-      return { text: [message('app-other-cause', { text })], marks };
+      return { text, marks: boardMarks(marks), explained: marks };
     },
   };
 }
@@ -33,5 +34,5 @@ function refute({ square, color, skips }: Turn, { line, margin, marks }: Perfect
   const [, reply] = line;
   if (reply)
     text.push(message(skips ? 'learn-proof-skip' : 'learn-proof-reply', { name, square: reply }));
-  return { outcome: 'wrong', text, marks: marks.slice(1), line: line.slice(1) };
+  return { outcome: 'wrong', text, marks: boardMarks(marks.slice(1)), line: line.slice(1) };
 }

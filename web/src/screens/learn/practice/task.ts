@@ -1,11 +1,14 @@
 import type { Position, Square, Turn } from '../../../model/rules.ts';
 import type { Message } from '../../../text/message.ts';
 import type { Mark } from '../../../ui/board/types.ts';
+import type { CoachMark } from '../../../wasm/engine/outflank.js';
 
 export interface Remark {
   /** Whole sentences. */
   text: Message[];
   marks: Mark[];
+  /** The coach's marks among them, which need a key. */
+  explained?: CoachMark[];
 }
 
 /** What a task makes of a move. Its marks go on the position after the move. */
