@@ -64,6 +64,8 @@ coach-unbalanced-edge-better = { $best } does not make that weakness.
 coach-allows-edge-attack = { $played } lets { $them } attack { $us }’s <unbalanced>unbalanced edge</unbalanced> with { $square }. If { $us } takes the corner on offer, { $them } can <wedge>wedge</wedge> in at { $gap } and aim for the other one.
 coach-allows-edge-attack-better = With { $best }, that attack does not come.
 coach-misses-edge-attack = { $played } misses the chance to attack { $them }’s <unbalanced>unbalanced edge</unbalanced>, which has a gap at { $gap }.
+coach-loses-edge-tempo = { $played } starts a fight on the edge, and { $them } gets the last word there with { $square }. That loses a <tempo>tempo</tempo>: it is { $us } who must then open the game elsewhere.
+coach-loses-edge-tempo-better = { $best } does not invite that reply.
 coach-gives-diagonal = { $played } lets { $them } take <diagonal>control of the diagonal</diagonal> with { $square }. With no disc on it, { $us } cannot reach the corner { $corner }, so that X-square is a spare move for { $them }.
 coach-gives-diagonal-better = With { $best }, { $them } does not get that move.
 coach-misses-diagonal = { $played } misses <diagonal>control of the diagonal</diagonal> from { $corner }, which would have given { $us } an X-square as a spare move.
@@ -86,6 +88,13 @@ coach-poisoned-closes = { $played } is <poison>poisoned</poison>: it also flips 
     } { $closes }.
 coach-poisoned-both = { $played } is <poison>poisoned</poison>: it also flips { $discs }, which lets { $them } play { $opens } and costs { $us } { $closes }.
 coach-poisoned-better = { $best } leaves { $discs } alone.
+coach-misses-closing-flip = { $played } leaves { $them } the safe { $count ->
+        [one] move
+       *[other] moves
+    } { $closes }, which one flip would have taken away.
+coach-misses-closing-flip-better = { $best } flips { $discs }, and so denies { $them } <access>access</access> to { $closes }.
+coach-misses-opening-flip = { $played } misses a chance to gain <access>access</access> to { $opens }, where { $us } cannot play.
+coach-misses-opening-flip-better = { $best } flips { $discs }, which gives { $us } a disc to play { $opens } from.
 coach-misses-poison = { $played } leaves { $them } a good move at { $square }, which could have been spoiled.
 coach-misses-poison-better = { $best } <poison>poisons</poison> it: { $square } would then also flip { $discs }, on the <frontier>frontier</frontier>, where { $us } looks for moves.
 coach-loses-access = { $played } costs { $us } a good move: after { $reply }, { $us } has no <access>access</access> to { $square }.
@@ -97,6 +106,11 @@ coach-poisons-own-move-better = With { $best }, { $us } plays { $square } next w
 
 coach-breaks-wall = { $played } breaks through { $them }’s <wall>wall</wall> at { $discs }. { $them } had nothing to flip on that side, and now gains { $moves }.
 coach-breaks-wall-better = { $best } leaves the wall standing, so { $them } must find moves elsewhere.
+coach-opens-moves = { $played } flips { $discs } on the <frontier>frontier</frontier>, and that hands { $them } { $count ->
+        [one] a new <safe-move>safe move</safe-move>
+       *[other] { $count } new <safe-move>safe moves</safe-move>
+    }: { $moves }.
+coach-opens-moves-better = After { $best }, { $them } cannot play there.
 coach-builds-wall = { $played } builds a <wall>wall</wall> of { $count } discs. { $us } has nothing left to flip there, while { $them } can use it for moves at leisure.
 coach-builds-wall-better = { $best } does not build it.
 coach-opens-frontier = { $played } flips { $count } discs on the <frontier>frontier</frontier>, next to empty squares. Each is a target for { $them }, and one fewer for { $us }.

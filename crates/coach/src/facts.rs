@@ -212,6 +212,18 @@ impl ReasonFacts {
                 discs: discs?,
                 moves: moves?,
             },
+            "opens_moves" => Reason::OpensMoves {
+                discs: discs?,
+                moves: moves?,
+            },
+            "misses_flip" => Reason::MissesFlip {
+                discs: discs?,
+                opens: set(&self.opens)?,
+                closes: set(&self.closes)?,
+            },
+            "loses_edge_tempo" => Reason::LosesEdgeTempo {
+                square: square(self.square)?,
+            },
             "builds_wall" => Reason::BuildsWall { discs: discs? },
             "loses_tempo" => Reason::LosesTempo {
                 moves: moves?,

@@ -47,5 +47,5 @@ pub use merit::Merit;
 pub use puzzle::{Puzzle, Theme, perfect_play};
 pub use reason::Reason;
 pub use report::{Finding, GameReport, SideReport, Standing, Takeaway};
-pub use review::{MoveReview, review_move};
+pub use review::{MoveReview, grade_move, review_move};
 pub use summary::{Graded, accuracy, turning_point};

@@ -206,6 +206,29 @@ pub enum Reason {
         #[serde(serialize_with = "names")]
         edge: SquareSet,
     },
+    /// The move flips these frontier discs, without which the opponent would not have these safe
+    /// moves. It has none of them after the best move.
+    OpensMoves {
+        #[serde(serialize_with = "names")]
+        discs: SquareSet,
+        #[serde(serialize_with = "names")]
+        moves: SquareSet,
+    },
+    /// The best move flips these discs in one of its directions, and the played move does not.
+    /// They take the safe moves in `closes` from the opponent, and give the player those in `opens`.
+    MissesFlip {
+        #[serde(serialize_with = "names")]
+        discs: SquareSet,
+        #[serde(serialize_with = "names")]
+        opens: SquareSet,
+        #[serde(serialize_with = "names")]
+        closes: SquareSet,
+    },
+    /// The move is on an edge, and the opponent gets the last word there with this reply.
+    LosesEdgeTempo {
+        #[serde(serialize_with = "name")]
+        square: Square,
+    },
     /// Nothing simpler holds, but both lines are perfect play to the end of the game.
     Miscount { line: Line, best_line: Line },
 }

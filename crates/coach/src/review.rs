@@ -37,6 +37,21 @@ pub fn review_move(
     square: Square,
     effort: Effort,
 ) -> Result<MoveReview, IllegalMove> {
+    let mut review = grade_move(engine, position, square, effort)?;
+    if review.grade.is_error() {
+        review.diagnose(engine, effort);
+    }
+    Ok(review)
+}
+
+/// A review without the search for a reason, for measuring the coach.
+#[doc(hidden)]
+pub fn grade_move(
+    engine: &mut Engine,
+    position: &Position,
+    square: Square,
+    effort: Effort,
+) -> Result<MoveReview, IllegalMove> {
     let position = position.after_forced_pass();
     let first = Line::new(position, square)?;
     engine.clear();
@@ -52,9 +67,6 @@ pub fn review_move(
         }
     };
     review.mean_loss = Some(review.mean_loss(engine));
-    if review.grade.is_error() {
-        review.diagnose(engine, effort);
-    }
     Ok(review)
 }
 
@@ -88,7 +100,9 @@ impl MoveReview {
         moves.iter().map(loss).sum::<f64>() / moves.len() as f64
     }
 
-    pub(crate) fn diagnose(&mut self, engine: &mut Engine, effort: Effort) {
+    /// Looks for the reason.
+    #[doc(hidden)]
+    pub fn diagnose(&mut self, engine: &mut Engine, effort: Effort) {
         self.line = lengthen(engine, self.line.clone(), effort);
         self.best_line = lengthen(engine, self.best_line.clone(), effort);
         self.reason = self.reason_against(engine, false, effort);
@@ -103,17 +117,17 @@ impl MoveReview {
         swapped: bool,
         effort: Effort,
     ) -> Option<Reason> {
-        let (played, best) = match swapped {
-            false => (&self.line, &self.best_line),
-            true => (&self.best_line, &self.line),
+        let comparison = Comparison {
+            played: &self.line,
+            best: &self.best_line,
+            exact: self.exact,
         };
-        let exact = self.exact;
-        Comparison {
-            played,
-            best,
-            exact,
-        }
-        .reason(engine, self.loss(), effort)
+        let comparison = if swapped {
+            comparison.swapped()
+        } else {
+            comparison
+        };
+        comparison.reason(engine, self.loss(), effort)
     }
 
     /// Who moved.

@@ -26,7 +26,16 @@ impl Comparison<'_> {
         let is_new = !replies(self.best.first()).contains(square)
             && !SquareSet::CORNERS.contains(square)
             && self.shared_square().is_none();
-        is_new.then(|| Reason::GivesAccess { square }.tested_by([self.deny_reply()]))
+        // Without the discs that it flips, the reply is gone for good and not just for one move.
+        let (played, opponent) = (self.played.first(), !self.player());
+        let through = played.flipped & self.played.reply()?.flipped;
+        let is_key = !given(&played.after, through, opponent)
+            .moves_of(opponent)
+            .contains(square);
+        let experiments = [self.deny_reply()]
+            .into_iter()
+            .chain(is_key.then_some(Give(through, opponent)));
+        is_new.then(|| Reason::GivesAccess { square }.tested_by(experiments))
     }
 
     /// Each direction of the move's flips that does harm which can be pointed at.
@@ -47,6 +56,27 @@ impl Comparison<'_> {
                 .then(|| reason.tested_by([Give(discs, !player)]))
         };
         rays.iter().filter_map(suspect).collect()
+    }
+
+    /// Each direction of the best move's flips that does good which can be pointed at.
+    pub(super) fn missed_flips(&self) -> Vec<Suspect> {
+        let ((played, best), player) = (self.moves(), self.player());
+        let suspect = |discs: SquareSet| {
+            let without = given(&best.after, discs, !player);
+            let closes = (safe_replies(played) & without.moves_of(!player)) - replies(best);
+            let opens = safe_moves(&best.after, player)
+                - without.moves_of(player)
+                - played.after.moves_of(player)
+                - played.square.into();
+            let reason = Reason::MissesFlip {
+                discs,
+                opens,
+                closes,
+            };
+            ((discs & played.flipped).is_empty() && !(opens | closes).is_empty())
+                .then(|| reason.tested_by([Give(discs, player), Give(discs, !player)]))
+        };
+        rays(best).into_iter().filter_map(suspect).collect()
     }
 
     pub(super) fn misses_poison(&self) -> Option<Suspect> {

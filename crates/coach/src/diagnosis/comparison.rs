@@ -33,6 +33,15 @@ impl Comparison<'_> {
         self.played.first().color
     }
 
+    /// The same with the best move as the one to blame.
+    pub fn swapped(&self) -> Self {
+        Self {
+            played: self.best,
+            best: self.played,
+            ..*self
+        }
+    }
+
     /// The played move and the best one.
     pub fn moves(&self) -> (&Turn, &Turn) {
         (self.played.first(), self.best.first())

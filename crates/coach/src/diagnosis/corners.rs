@@ -3,10 +3,10 @@
 use outflank_rules::{Square, SquareSet, Turn};
 
 use super::comparison::{Comparison, Suspect};
-use super::experiment::Experiment::{Copy, Deny, DenyOwn, Give, Pass};
+use super::experiment::Experiment::{self, Copy, Deny, DenyOwn, Give, Pass};
 use crate::features::{
-    attacked_edge, controls, empty_corner_beside, guarding_diagonal, is_wedge, replies, secured,
-    unbalanced_edges,
+    EDGES, attacked_edge, controls, empty_corner_beside, guarding_diagonal, is_wedge, replies,
+    secured, unbalanced_edges,
 };
 use crate::line::{HORIZON, SHOWN};
 use crate::{Line, Reason};
@@ -29,7 +29,7 @@ impl Comparison<'_> {
             .filter(|line| lost_anyway(line).is_none_or(|it| length(&it) >= length(line) + 4))
             .min_by_key(|line| (lost_anyway(line).is_some(), length(line)))?;
         let corner = line.last().square;
-        let experiments = [Give(corner.into(), opponent), self.prevent(&line)];
+        let experiments = [vec![self.prevent(&line)], self.same_risk(corner)].concat();
         let reason = match lost_anyway(&line) {
             None => Reason::GivesCorner { corner, line },
             Some(_) => Reason::EarlyCorner { corner, line },
@@ -62,9 +62,7 @@ impl Comparison<'_> {
                 .contains(corner)
             && self.best.taking(!self.player(), corner).is_none();
         let spend_it = DenyOwn(!SquareSet::from(corner));
-        waits.then(|| {
-            Reason::CornerCanWait { corner }.tested_by([spend_it, self.deny_reply(), Pass])
-        })
+        waits.then(|| Reason::CornerCanWait { corner }.tested_by([spend_it, Pass]))
     }
 
     /// The empty corner beside the played move, if that is one of `squares`, can still be
@@ -80,14 +78,25 @@ impl Comparison<'_> {
         (squares.contains(played.square) && !as_risky && !harmless).then_some(corner)
     }
 
+    /// Ways to put a corner equally at risk after both moves: it is lost already, or the played
+    /// square is empty after both.
+    fn same_risk(&self, corner: Square) -> Vec<Experiment> {
+        let (played, player) = (self.played.first(), self.player());
+        let mut experiments = vec![Give(corner.into(), !player)];
+        if empty_corner_beside(&played.before, played.square) == Some(corner) {
+            experiments.push(Copy(played.square.into(), played.before));
+        }
+        experiments
+    }
+
     pub(super) fn x_square(&self) -> Option<Suspect> {
         let corner = self.endangered_corner(SquareSet::X_SQUARES)?;
-        Some(Reason::XSquare { corner }.tested_by([Give(corner.into(), !self.player())]))
+        Some(Reason::XSquare { corner }.tested_by(self.same_risk(corner)))
     }
 
     pub(super) fn c_square(&self) -> Option<Suspect> {
         let corner = self.endangered_corner(SquareSet::C_SQUARES)?;
-        Some(Reason::CSquare { corner }.tested_by([Give(corner.into(), !self.player())]))
+        Some(Reason::CSquare { corner }.tested_by(self.same_risk(corner)))
     }
 
     /// The played line up to a move of the opponent's of some kind, if the best line has none.
@@ -126,6 +135,20 @@ impl Comparison<'_> {
             .find(|edge| edge.contains(played.square))?;
         let balanced = Give(edge - SquareSet::CORNERS, self.player());
         Some(Reason::UnbalancedEdge { edge }.tested_by([balanced, Copy(edge, best.after)]))
+    }
+
+    pub(super) fn loses_edge_tempo(&self) -> Option<Suspect> {
+        let (played, reply) = (self.played.first(), self.played.reply()?);
+        let edge = EDGES
+            .into_iter()
+            .find(|it| it.contains(played.square) && it.contains(reply.square))?;
+        let holds = !SquareSet::CORNERS.contains(reply.square)
+            && !edge.contains(self.played.follow_up()?.square)
+            && self.best.reply().is_none_or(|it| it.square != reply.square);
+        let reason = Reason::LosesEdgeTempo {
+            square: reply.square,
+        };
+        holds.then(|| reason.tested_by([Deny(edge), Copy(edge, played.before)]))
     }
 
     pub(super) fn gives_diagonal(&self) -> Option<Suspect> {

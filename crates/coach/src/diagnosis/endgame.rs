@@ -3,15 +3,13 @@
 use outflank_rules::{Color, SquareSet, Turn};
 
 use super::comparison::{Comparison, Suspect};
-use super::experiment::Experiment::{Deny, DenyOwn, Give, Pass};
+use super::experiment::Experiment::{Deny, DenyOwn, Give};
 use crate::features::{replies, secured, small_regions};
 use crate::line::{HORIZON, SHOWN};
 use crate::{Line, Reason};
 
 /// The smallest difference in stable discs worth telling a player about.
 const STABLE_GAP: u32 = 4;
-/// With this few squares left nearly every disc is stable, so to count them is just to count.
-const COUNTING_EMPTIES: u32 = 4;
 
 impl Comparison<'_> {
     /// It needs no experiment: to lose every disc is the whole loss.
@@ -72,7 +70,7 @@ impl Comparison<'_> {
         let keeps = !region.contains(best.square)
             && (region & theirs).is_empty()
             && (self.best.reply()?.after.moves_of(self.player())).contains(played.square);
-        keeps.then(|| Reason::SpendsReserve { region }.tested_by([DenyOwn(!region), Pass]))
+        keeps.then(|| Reason::SpendsReserve { region }.tested_by([DenyOwn(!region)]))
     }
 
     /// Whether the played line is still short of stable discs once both have run their course.
@@ -81,8 +79,7 @@ impl Comparison<'_> {
             let count = |color| i64::from(line.prefix(HORIZON).secured(color).len());
             count(self.player()) - count(!self.player())
         };
-        self.played.first().before.empty().len() > COUNTING_EMPTIES
-            && balance(self.played) + i64::from(STABLE_GAP) <= balance(self.best)
+        balance(self.played) + i64::from(STABLE_GAP) <= balance(self.best)
     }
 
     pub(super) fn misses_stable_discs(&self) -> Option<Suspect> {

@@ -11,9 +11,6 @@ use crate::features::with_turn;
 use crate::lookahead::{all_moves, worth};
 use crate::{Effort, Line};
 
-/// A cause must close this share of the gap.
-const ENOUGH: f64 = 0.5;
-
 /// A change to the rules or the board. "The player" made the move under review.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Experiment {
@@ -29,47 +26,36 @@ pub enum Experiment {
     Copy(SquareSet, Position),
 }
 
-/// Runs experiments on two lines, and remembers its searches.
+/// Runs experiments on the moves of one position, and remembers its searches.
 pub struct Laboratory<'a> {
     engine: &'a mut Engine,
-    played: &'a Line,
-    best: &'a Line,
-    loss: f64,
-    /// An effect must show at each of these.
+    player: Color,
+    /// An effect is the mean of those at these depths.
     depths: Vec<u8>,
     worths: HashMap<(Position, u8), f64>,
     choices: HashMap<(Position, u8), Vec<(Square, f64)>>,
 }
 
 impl<'a> Laboratory<'a> {
-    pub fn new(
-        engine: &'a mut Engine,
-        played: &'a Line,
-        best: &'a Line,
-        loss: f64,
-        effort: Effort,
-    ) -> Self {
+    pub fn new(engine: &'a mut Engine, position: &Position, effort: Effort) -> Self {
         // What the review left in the table would make the results depend on its depth.
         engine.clear();
         Self {
             engine,
-            played,
-            best,
-            loss,
-            depths: depths(effort, played.first().before.empty().len()),
+            player: position.to_move(),
+            depths: depths(effort, position.empty().len()),
             worths: HashMap::new(),
             choices: HashMap::new(),
         }
     }
 
-    /// The share of the loss that the experiment removes, up to 1, if that is enough.
-    pub fn explains(&mut self, experiment: Experiment) -> Option<f64> {
-        (0..self.depths.len()).try_fold(1.0, |least: f64, at| {
-            let depth = self.depths[at];
-            let gain = self.effect(self.played, experiment, depth);
-            let share = (gain - self.effect(self.best, experiment, depth)) / self.loss;
-            (share >= ENOUGH).then_some(least.min(share))
-        })
+    /// How many more discs the player gains by the experiment after one move than after the other.
+    pub fn shift(&mut self, experiment: Experiment, blamed: &Line, other: &Line) -> f64 {
+        let depths = self.depths.clone();
+        let shift = |&depth: &u8| {
+            self.effect(blamed, experiment, depth) - self.effect(other, experiment, depth)
+        };
+        depths.iter().map(shift).sum::<f64>() / depths.len() as f64
     }
 
     /// The discs that the player gains by the experiment, after the first move of a line.
@@ -109,7 +95,7 @@ impl<'a> Laboratory<'a> {
             Some((_, allowed)) => choices[0].1 - allowed,
             None => {
                 let gain = self.change(position, with_turn(&position, !mover), depth);
-                if mover == self.player() { -gain } else { gain }
+                if mover == self.player { -gain } else { gain }
             }
         }
     }
@@ -118,24 +104,24 @@ impl<'a> Laboratory<'a> {
         if from == to {
             return 0.0;
         }
-        let player = self.player();
+        let player = self.player;
         let [from, to] = [from, to].map(|position| {
             let search = || worth(self.engine, &position, player, &Limits::depth(depth));
             *self.worths.entry((position, depth)).or_insert_with(search)
         });
         to - from
     }
-
-    fn player(&self) -> Color {
-        self.played.first().color
-    }
 }
 
-/// Two depths, since noise seldom shows at both; or one that solves the game.
+/// Two depths, whose noise partly cancels; or one that solves the game.
 fn depths(effort: Effort, empties: u32) -> Vec<u8> {
     let quick = Effort::FULL;
     let is_deep = effort.depth > quick.depth || effort.exact_empties > quick.exact_empties;
-    let (depth, solved_from) = if is_deep { (12, 18) } else { (7, 12) };
+    let (depth, solved_from) = match is_deep {
+        true if empties <= 26 => (14, 20),
+        true => (12, 20),
+        false => (7, 12),
+    };
     if empties <= effort.exact_empties.min(solved_from).into() {
         return vec![Effort::EXACT.depth];
     }

@@ -4,6 +4,7 @@ use outflank_rules::SquareSet;
 
 use super::comparison::{Comparison, Suspect};
 use super::experiment::Experiment::{Deny, Give, Pass};
+use super::experiment::given;
 use crate::Reason;
 use crate::features::{exposed, replies, safe_moves, safe_replies, walls};
 
@@ -25,8 +26,17 @@ impl Comparison<'_> {
         let broken = discs & played.flipped;
         let beside = (broken | played.square.into()).neighbours();
         let moves = (self.extra_replies() - played.before.moves_of(opponent)) & beside;
-        let experiments = [Deny(moves), Give(broken, opponent)];
+        let experiments = [Give(broken, opponent)];
         (moves.len() >= 2).then(|| Reason::BreaksWall { discs, moves }.tested_by(experiments))
+    }
+
+    pub(super) fn opens_moves(&self) -> Option<Suspect> {
+        let ((played, best), opponent) = (self.moves(), !self.player());
+        let discs = exposed(played) - best.flipped;
+        let without = given(&played.after, discs, opponent);
+        let moves = safe_replies(played) - replies(best) - without.moves_of(opponent);
+        let experiments = [Give(discs, opponent)];
+        (!moves.is_empty()).then(|| Reason::OpensMoves { discs, moves }.tested_by(experiments))
     }
 
     pub(super) fn builds_wall(&self) -> Option<Suspect> {

@@ -15,51 +15,61 @@ use self::comparison::Suspect;
 use self::experiment::Laboratory;
 use crate::{Effort, Reason};
 
-/// Experiments cannot tell apart shares of the loss that are closer than this.
+/// A cause must close this share of the gap.
+const ENOUGH: f64 = 0.5;
+/// It must also be this many times the size of the best move's own worst fault. Nearly every move
+/// has some fault, so one that the best move can match is not why the two differ.
+const OVER_CONTROL: f64 = 1.2;
+/// Experiments cannot tell apart shares of the gap that are closer than this.
 const NOISE: f64 = 0.25;
+/// With this few squares left there is nothing to play for but the last move and the count.
+const COUNTING_EMPTIES: u32 = 4;
 
 impl Comparison<'_> {
     /// The cause of a loss of so many discs, if one passes its experiment.
     pub fn reason(&self, engine: &mut Engine, loss: f64, effort: Effort) -> Option<Reason> {
-        let tested = || {
-            self.strongest(Laboratory::new(
-                engine,
-                self.played,
-                self.best,
-                loss,
-                effort,
-            ))
-        };
+        let mut laboratory = Laboratory::new(engine, &self.played.first().before, effort);
+        let tested = || self.strongest(&mut laboratory, loss);
         self.wiped_out().or_else(tested).or_else(|| self.miscount())
     }
 
     /// Of causes that explain equally much, the one that is listed first.
-    fn strongest(&self, mut laboratory: Laboratory) -> Option<Reason> {
-        let mut causes = Vec::new();
-        for Suspect {
-            reason,
-            experiments,
-        } in self.suspects()
-        {
-            let shares = experiments
-                .into_iter()
-                .filter_map(|it| laboratory.explains(it));
-            let Some(share) = shares.reduce(f64::max) else {
-                continue;
-            };
-            causes.push((share, reason));
-            // No later suspect could explain clearly more than the first cause.
-            if causes[0].0 + NOISE >= 1.0 {
-                break;
-            }
-        }
-        let most = causes.iter().map(|cause| cause.0).reduce(f64::max)?;
-        let cause = causes.into_iter().find(|cause| cause.0 + NOISE >= most);
+    fn strongest(&self, laboratory: &mut Laboratory, loss: f64) -> Option<Reason> {
+        let mut causes = self.faults(laboratory);
+        causes.retain(|(discs, _)| *discs >= ENOUGH * loss);
+        let most = causes
+            .iter()
+            .map(|(discs, _)| discs.min(loss))
+            .reduce(f64::max)?;
+        let control = self.swapped().faults(laboratory).into_iter();
+        let control = control.map(|(discs, _)| discs).fold(0.0, f64::max);
+        causes.retain(|(discs, _)| *discs > OVER_CONTROL * control);
+        let cause = causes
+            .into_iter()
+            .find(|(discs, _)| discs + NOISE * loss >= most);
         cause.map(|(_, reason)| reason)
     }
 
+    /// Each suspect, and the discs that it accounts for.
+    fn faults(&self, laboratory: &mut Laboratory) -> Vec<(f64, Reason)> {
+        let weigh = |Suspect {
+                         reason,
+                         experiments,
+                     }| {
+            let shifts = experiments
+                .into_iter()
+                .map(|it| laboratory.shift(it, self.played, self.best));
+            (shifts.fold(0.0, f64::max), reason)
+        };
+        self.suspects().into_iter().map(weigh).collect()
+    }
+
     /// From the most concrete to the most general.
-    fn suspects(&self) -> impl Iterator<Item = Suspect> {
+    fn suspects(&self) -> Vec<Suspect> {
+        if self.played.first().before.empty().len() <= COUNTING_EMPTIES {
+            let last_moves = [self.loses_region(), self.misses_skip(), self.allows_skip()];
+            return last_moves.into_iter().flatten().collect();
+        }
         let concrete = [
             self.gives_corner(),
             self.misses_corner(),
@@ -75,14 +85,16 @@ impl Comparison<'_> {
             self.misses_skip(),
             self.allows_skip(),
             self.shared_square(),
+            self.c_square(),
             self.breaks_wall(),
             self.gives_access(),
-            self.c_square(),
+            self.loses_edge_tempo(),
             self.unbalanced_edge(),
             self.misses_poison(),
         ];
         let general = [
             self.spoils_follow_up(),
+            self.opens_moves(),
             self.builds_wall(),
             self.opens_frontier(),
             self.misses_stable_discs(),
@@ -95,6 +107,8 @@ impl Comparison<'_> {
         let concrete = concrete.into_iter().flatten();
         concrete
             .chain(self.poisoned_flips())
+            .chain(self.missed_flips())
             .chain(general.into_iter().flatten())
+            .collect()
     }
 }

@@ -181,6 +181,54 @@ impl MoveReview {
             )
             .marking(Better(1), cues(*discs, Disc, "coach-mark-wall"))
             .marking(Played(1), cue::moves(*moves, them, "coach-mark-move")),
+            Reason::OpensMoves { discs, moves } => Account::new(
+                counted("coach-opens-moves", moves)
+                    .list("discs", *discs)
+                    .list("moves", *moves),
+                say("coach-opens-moves-better"),
+            )
+            .and(
+                self.sting()
+                    .filter(|_| reply.is_some_and(|it| moves.contains(it))),
+            )
+            .marking(Played(1), cue::flips(*discs))
+            .marking(Played(1), cue::moves(*moves, them, "coach-mark-safe-move")),
+            Reason::MissesFlip {
+                discs,
+                opens,
+                closes,
+            } => {
+                let [cause, better] = match closes.is_empty() {
+                    true => [
+                        "coach-misses-opening-flip",
+                        "coach-misses-opening-flip-better",
+                    ],
+                    false => [
+                        "coach-misses-closing-flip",
+                        "coach-misses-closing-flip-better",
+                    ],
+                }
+                .map(|id| {
+                    counted(id, closes)
+                        .list("discs", *discs)
+                        .list("opens", *opens)
+                        .list("closes", *closes)
+                });
+                let moves = match closes.is_empty() {
+                    true => (Better(1), cue::moves(*opens, us, "coach-mark-safe-move")),
+                    false => (Played(1), cue::moves(*closes, them, "coach-mark-safe-move")),
+                };
+                Account::new(cause, better)
+                    .marking(Better(1), cue::flips(*discs))
+                    .marking(moves.0, moves.1)
+                    .with_merit()
+            }
+            Reason::LosesEdgeTempo { square } => Account::new(
+                say("coach-loses-edge-tempo").text("square", square),
+                say("coach-loses-edge-tempo-better"),
+            )
+            .marking(Throughout, cue::target(*square))
+            .along(&self.line.prefix(2)),
             Reason::BuildsWall { discs } => Account::new(
                 counted("coach-builds-wall", discs),
                 say("coach-builds-wall-better"),

@@ -6,7 +6,7 @@ use outflank_rules::{Color, Square};
 use outflank_text::Message;
 use serde::Serialize;
 
-use super::Numbered;
+use super::numbered::Numbered;
 use crate::explanation::sentence::{about, about_side};
 use crate::names::name;
 use crate::{MoveReview, Reason};
@@ -122,6 +122,8 @@ fn lesson(review: &MoveReview) -> Option<&'static str> {
         | PoisonedFlip { .. }
         | MissesPoison { .. }
         | BreaksWall { .. }
+        | OpensMoves { .. }
+        | MissesFlip { .. }
         | OpensFrontier { .. }
         | ManyReplies { .. }
         | SafeReplies { .. }
@@ -137,6 +139,7 @@ fn lesson(review: &MoveReview) -> Option<&'static str> {
         | AllowsSkip { .. } => "fewer-discs",
         AllowsWedge { .. }
         | UnbalancedEdge { .. }
+        | LosesEdgeTempo { .. }
         | AllowsEdgeAttack { .. }
         | MissesEdgeAttack { .. } => "wedges",
         LosesRegion { .. } | SpendsReserve { .. } | ForcesSkip { .. } => "parity",

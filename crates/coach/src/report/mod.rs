@@ -1,6 +1,7 @@
 //! What a game's reviewed moves add up to.
 
 mod findings;
+mod numbered;
 mod story;
 
 use outflank_rules::{Color, Game, IllegalMove, Turn};
@@ -8,10 +9,8 @@ use outflank_text::Message;
 use serde::Serialize;
 
 pub use self::findings::{Finding, Takeaway};
+use self::numbered::Numbered;
 use crate::{Grade, MoveFacts, MoveReview, WinCurve};
-
-/// A move's number, from 1, and its review.
-type Numbered<'a> = (usize, &'a MoveReview);
 
 /// The summary of a game, finished or not.
 #[derive(Clone, Debug, PartialEq, Serialize)]

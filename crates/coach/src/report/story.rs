@@ -3,7 +3,7 @@
 use outflank_rules::{Color, Game};
 use outflank_text::Message;
 
-use super::Numbered;
+use super::numbered::Numbered;
 use crate::MoveReview;
 use crate::explanation::sentence::{about, about_side};
 use crate::grade::NOTABLE_DISCS;

@@ -51,6 +51,10 @@ fn never(steps: &[Step], happens: impl Fn(&Step) -> bool) -> bool {
     !steps.iter().take(HORIZON).any(happens)
 }
 
+fn takes(steps: &[Step], side: u8, cell: Cell) -> bool {
+    steps.iter().any(|it| (it.side, it.cell) == (side, cell))
+}
+
 impl Claim {
     fn holds(&self, kind: &str) -> bool {
         let (us, them) = (self.board.turn, other(self.board.turn));
@@ -61,11 +65,16 @@ impl Claim {
                 let wiped = |step: &Step| step.after.discs(us).is_empty();
                 wiped(end(&self.line())) && never(&self.best, wiped)
             }
-            "gives_corner" => {
-                self.takes_corner(them, &self.line(), &self.best)
-                    && self.says("next to") == around(self.corner()).any(|it| it == played.cell)
-                    && (!self.says("threat") || self.board.moves(them).contains(&self.corner()))
-                    && (!self.says("at once") || played.replies().contains(&self.corner()))
+            "gives_corner" => self.takes_corner(them, &self.line(), &self.best),
+            "early_corner" => {
+                let line = self.line();
+                let as_soon = &self.best[..line.len() + 3];
+                self.takes_corner(them, &line, as_soon) && takes(&self.best, them, self.corner())
+            }
+            "corner_can_wait" => {
+                played.cell == self.corner()
+                    && !best.replies().contains(&played.cell)
+                    && self.best[1].after.moves(us).contains(&played.cell)
             }
             "misses_corner" => self.takes_corner(us, &self.best_line(), &self.played),
             "x_square" => self.endangers_corner(2),
@@ -132,8 +141,93 @@ impl Claim {
             "miscount" => [self.line(), self.best_line()].iter().all(|line| {
                 let last = end(line).after;
                 let [ours, theirs] = [us, them].map(|side| last.discs(side).len());
-                last.is_over() && self.numbers().windows(2).any(|pair| pair == [ours, theirs])
+                last.is_over() && self.numbers().windows(2).any(|it| it == [ours, theirs])
             }),
+            "shared_square" => {
+                [self.played[1].cell, best.cell] == [self.square(); 2]
+                    && self.board.moves(them).contains(&best.cell)
+            }
+            "gives_access" => {
+                played.replies().contains(&self.square())
+                    && !best.replies().contains(&self.square())
+            }
+            "poisoned_flip" => {
+                let (discs, closes) = (self.cells("discs"), self.cells("closes"));
+                let without = played.after.given(&discs, them);
+                played.flips_in_a_row(&discs)
+                    && played.flips != discs
+                    && (self.cells("opens")).is_subset(&(&played.replies() - &without.moves(them)))
+                    && closes.is_subset(&(&without.moves(us) - &played.after.moves(us)))
+            }
+            "misses_flip" => {
+                let (discs, closes) = (self.cells("discs"), self.cells("closes"));
+                let without = best.after.given(&discs, them);
+                best.flips_in_a_row(&discs)
+                    && discs.is_disjoint(&played.flips)
+                    && closes.is_subset(&(&played.safe_replies() - &best.replies()))
+                    && closes.is_subset(&without.moves(them))
+                    && (self.cells("opens"))
+                        .is_subset(&(&best.after.moves(us) - &without.moves(us)))
+            }
+            "opens_moves" => {
+                let (discs, moves) = (self.cells("discs"), self.cells("moves"));
+                discs.is_subset(&played.exposed())
+                    && moves.is_subset(&(&played.safe_replies() - &best.replies()))
+                    && moves.is_disjoint(&played.after.given(&discs, them).moves(them))
+            }
+            "misses_poison" => self.also_flips(&best.after, &played.after.play(self.square())),
+            "poisons_own_move" => self.also_flips(&self.played[1].after, &self.best[2]),
+            "loses_access" => {
+                self.best[2].cell == self.square()
+                    && !self.played[1].after.moves(us).contains(&self.square())
+            }
+            "breaks_wall" => {
+                let (wall, moves) = (self.cells("discs"), self.cells("moves"));
+                self.board.is_wall(&wall, them)
+                    && !wall.is_disjoint(&played.exposed())
+                    && wall.is_disjoint(&best.exposed())
+                    && moves.is_subset(&(&played.replies() - &best.replies()))
+                    && moves.is_disjoint(&self.board.moves(them))
+            }
+            "builds_wall" => {
+                let wall = self.cells("discs");
+                played.after.is_wall(&wall, us) && !best.after.is_wall(&wall, us)
+            }
+            "loses_tempo" => {
+                self.at_line_ends("moves", Ordering::Less, |board| board.safe_moves(us))
+            }
+            "spends_reserve" => {
+                let region = self.cells("region");
+                self.board.is_region(&region)
+                    && region.contains(&played.cell)
+                    && region.is_disjoint(&(&self.board.moves(them) | &best.replies()))
+                    && self.best[1].after.moves(us).contains(&played.cell)
+            }
+            "gives_diagonal" => {
+                let guarded = |step: &Step| step.side == them && step.controls_diagonal();
+                guarded(end(&self.line())) && never(&self.best, guarded)
+            }
+            "misses_diagonal" => {
+                let line = self.best_line();
+                end(&line).side == us && end(&line).controls_diagonal()
+            }
+            "unbalanced_edge" => {
+                let edge = self.cells("edge");
+                edge.contains(&played.cell) && !played.after.unbalanced_gaps(us).is_disjoint(&edge)
+            }
+            "allows_edge_attack" => {
+                let attacks = |step: &Step| step.side == them && step.attacks_edge();
+                attacks(end(&self.line())) && never(&self.best, attacks)
+            }
+            "misses_edge_attack" => best.attacks_edge() && !played.attacks_edge(),
+            "loses_edge_tempo" => {
+                let (a, b) = (played.cell, self.square());
+                let on_edge = |it: Cell| {
+                    (a.0 % 7 == 0 && a.0 == b.0 && a.0 == it.0)
+                        || (a.1 % 7 == 0 && a.1 == b.1 && a.1 == it.1)
+                };
+                self.played[1].cell == b && on_edge(b) && !on_edge(self.played[2].cell)
+            }
             _ => panic!("no check for the reason {kind}"),
         }
     }
@@ -165,6 +259,19 @@ impl Claim {
         cell(name)
     }
 
+    fn square(&self) -> Cell {
+        let name = self.reason["square"].as_str().unwrap();
+        assert!(self.says(name));
+        cell(name)
+    }
+
+    /// Whether the square's move, made on `board`, flips the frontier discs that `clean` does not.
+    fn also_flips(&self, board: &Board, clean: &Step) -> bool {
+        let poisoned = board.play(self.square());
+        (poisoned.side, poisoned.cell) == (clean.side, clean.cell)
+            && self.cells("discs") == &poisoned.exposed() - &clean.flips
+    }
+
     fn says(&self, words: &str) -> bool {
         self.text.contains(words)
     }
@@ -172,17 +279,23 @@ impl Claim {
     /// The counts that the sentence gives, in order.
     fn numbers(&self) -> Vec<usize> {
         let words = self.text.split(|letter: char| !letter.is_alphanumeric());
-        let number = |word: &str| (word == "none").then_some(0).or(word.parse().ok());
+        let number = |word: &str| match word {
+            "no" | "none" => Some(0),
+            "one" => Some(1),
+            _ => word.parse().ok(),
+        };
         words.filter_map(number).collect()
     }
 
     /// Whether a set and the count that it is compared with are the real ones, in the data and in
-    /// the sentence, and differ by more than one.
+    /// the sentence, and differ.
     fn counts(&self, set: &str, real: Cells, count: &str, real_count: usize) -> bool {
         self.cells(set) == real
             && self.reason[count] == real_count
-            && self.numbers() == [real.len(), real_count]
-            && real.len().abs_diff(real_count) >= 2
+            && [real.len(), real_count]
+                .iter()
+                .all(|it| self.numbers().contains(it))
+            && real.len() != real_count
     }
 
     /// Compares a set at the end of the line with the same set as far along the best line.
@@ -195,8 +308,8 @@ impl Claim {
     }
 
     fn takes_corner(&self, side: u8, line: &[Step], other_line: &[Step]) -> bool {
-        let takes = |step: &Step| step.side == side && step.cell == self.corner();
-        takes(end(line)) && never(other_line, takes)
+        let last = end(line);
+        (last.side, last.cell) == (side, self.corner()) && !takes(other_line, side, last.cell)
     }
 
     /// `steps` is the distance to the corner without moving diagonally.

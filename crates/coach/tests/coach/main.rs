@@ -4,4 +4,4 @@ mod hints;
 mod naive;
 mod puzzles;
 mod reviews;
-mod survey;
+mod truth;

@@ -70,15 +70,31 @@ impl Step {
     }
 
     pub fn safe_replies(&self) -> Cells {
-        let open = self.after.moves(self.side);
-        let is_safe = |&reply: &Cell| {
-            let opened = self.after.play(reply).replies();
-            CORNERS.iter().all(|corner| {
-                let beside = self.after.is_empty(*corner) && around(*corner).any(|it| it == reply);
-                !beside && (open.contains(corner) || !opened.contains(corner))
-            })
-        };
-        self.replies().into_iter().filter(is_safe).collect()
+        self.after.safe_moves(other(self.side))
+    }
+
+    /// Whether these are all the discs that it flips in one direction.
+    pub fn flips_in_a_row(&self, discs: &Cells) -> bool {
+        directions().any(|direction| {
+            let row = ray(self.cell, direction).take_while(|it| self.flips.contains(it));
+            !discs.is_empty() && row.collect::<Cells>() == *discs
+        })
+    }
+
+    /// Whether it is an X-square whose diagonal then holds no disc of the other side's.
+    pub fn controls_diagonal(&self) -> bool {
+        self.after.corner_beside(self.cell).is_some_and(|corner| {
+            let (x, y) = (self.cell.0 - corner.0, self.cell.1 - corner.1);
+            x * y != 0 && ray(corner, (x, y)).all(|it| self.after.at(it) != Some(other(self.side)))
+        })
+    }
+
+    /// Whether it is the X-square beside the gap of an unbalanced edge of the other side's.
+    pub fn attacks_edge(&self) -> bool {
+        let gaps = self.after.unbalanced_gaps(other(self.side));
+        [1, 6].contains(&self.cell.0)
+            && [1, 6].contains(&self.cell.1)
+            && around(self.cell).any(|it| gaps.contains(&it))
     }
 
     pub fn wedges(&self) -> bool {
@@ -123,6 +139,52 @@ impl Board {
         all()
             .filter(|&cell| self.is_empty(cell) && self.flips(cell, side).next().is_some())
             .collect()
+    }
+
+    pub fn corner_beside(&self, cell: Cell) -> Option<Cell> {
+        around(cell).find(|&it| CORNERS.contains(&it) && self.is_empty(it))
+    }
+
+    /// The moves that are not beside an empty corner, and open none.
+    pub fn safe_moves(&self, side: u8) -> Cells {
+        let open = self.moves(other(side));
+        let is_safe = |&cell: &Cell| {
+            let opened = &self.with_turn(side).play(cell).replies() - &open;
+            self.corner_beside(cell).is_none() && CORNERS.iter().all(|it| !opened.contains(it))
+        };
+        self.moves(side).into_iter().filter(is_safe).collect()
+    }
+
+    pub fn with_turn(&self, turn: u8) -> Self {
+        Self { turn, ..*self }
+    }
+
+    /// The board with these discs given to a side.
+    pub fn given(&self, discs: &Cells, side: u8) -> Self {
+        let mut board = *self;
+        for (x, y) in discs {
+            board.cells[(y * 8 + x) as usize] = side;
+        }
+        board
+    }
+
+    /// The empty C-squares that follow five of a side's discs, between two empty corners.
+    pub fn unbalanced_gaps(&self, side: u8) -> Cells {
+        let shape = [EMPTY, side, side, side, side, side, EMPTY].map(Some);
+        let corners = CORNERS.into_iter().filter(|&it| self.is_empty(it));
+        let edges = corners.flat_map(|corner| directions().map(move |way| (corner, way)));
+        edges
+            .filter(|&(corner, (x, y))| {
+                x * y == 0 && ray(corner, (x, y)).map(|it| self.at(it)).eq(shape)
+            })
+            .map(|(corner, (x, y))| (corner.0 + x, corner.1 + y))
+            .collect()
+    }
+
+    /// Whether these are four or more frontier discs of a side's, joined side by side.
+    pub fn is_wall(&self, discs: &Cells, side: u8) -> bool {
+        let joined = |a: &Cell| (discs.iter()).any(|b| (a.0 - b.0).abs() + (a.1 - b.1).abs() == 1);
+        discs.len() >= 4 && discs.is_subset(&self.frontier(side)) && discs.iter().all(joined)
     }
 
     pub fn frontier(&self, side: u8) -> Cells {
