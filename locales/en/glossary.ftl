@@ -1,10 +1,8 @@
 ### The coach's terms. Each has a name, a text and the caption of its diagram.
 ### <tag>words</tag> links to another entry. A test checks each caption against the rules.
 
-glossary-title = Glossary
 glossary-all-terms = All terms
 glossary-back = Back to { $name }
-glossary-link = Explains this term
 
 glossary-name-corner = Corner
 glossary-text-corner = A disc is flipped by trapping it from two sides, and a corner has no far side. A disc there is yours for good, and more <stable>stable discs</stable> grow from it along both edges.

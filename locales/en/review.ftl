@@ -52,7 +52,8 @@ review-quote = Comment:
 ## Marks and lines
 
 review-key = Key to the marks
-review-key-steps = the moves to come, in order
+review-key-steps = the line, move by move
+review-key-better-steps = the better line, move by move
 review-mark-played = the move played
 review-mark-asked = the move in question
 review-mark-tried = already tried
@@ -161,6 +162,24 @@ review-errors =
         [1] , plus 1 inaccuracy.
        *[other] , plus { $inaccuracies } inaccuracies.
     }
+review-only-mistakes =
+    { $name } made { $mistakes ->
+        [1] 1 mistake
+       *[other] { $mistakes } mistakes
+    }{ $inaccuracies ->
+        [0] {"."}
+        [1] , plus 1 inaccuracy.
+       *[other] , plus { $inaccuracies } inaccuracies.
+    }
+review-only-blunders =
+    { $name } made { $blunders ->
+        [1] 1 blunder
+       *[other] { $blunders } blunders
+    }{ $inaccuracies ->
+        [0] {"."}
+        [1] , plus 1 inaccuracy.
+       *[other] , plus { $inaccuracies } inaccuracies.
+    }
 review-no-errors =
     { $inaccuracies ->
         [0] { $name } made no mistakes.
@@ -177,7 +196,8 @@ review-at-moves =
 review-go-to-move = Go to move { $number }
 review-takeaway = Your takeaway
 review-takeaway-for = Takeaway for { $name }
-review-lesson = Take the lesson
+review-lesson = Lesson: { $name }
+review-glossary = Glossary of the coach’s terms
 review-turning-point = Turning point
 review-players = <name>{ $black }</name> against <name>{ $white }</name>
 review-unknown-player = Unknown
@@ -214,7 +234,8 @@ review-retry-misses =
     }
 review-retry-another = Try another move.
 review-retry-found = You found it.
-review-retry-in-game = The game went { $square }.
+# Stands before the coach's sentences on the move that was played.
+review-retry-in-game = In the game:
 review-retry-answer = { $best } was best
 review-retry-show = Show the answer
 review-retry-next = Next mistake

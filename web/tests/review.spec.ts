@@ -2,7 +2,6 @@ import reviewV1 from './fixtures/review-v1.json' with { type: 'json' };
 import { SOLVED_DRAW } from './games.ts';
 import {
   button,
-  computer,
   expect,
   expectAccessible,
   FRIEND,
@@ -22,12 +21,15 @@ import {
 } from './helpers.ts';
 import {
   accuracy,
+  awaitDeepPass,
   bestSquare,
+  blunder,
   deepReview,
   holdPass,
   key,
   LOST,
   link,
+  openKeptReview,
   openReview,
 } from './reviewing.ts';
 
@@ -51,7 +53,7 @@ test('a finished game is graded, explained on the board, and kept', async ({ pag
   await openBoard(page);
   await link(page, 'Review game').press('Enter');
   await expect(accuracy(page)).toContainText(/Easy.*\d+%.*discs? lost.*You.*\d+%.*discs lost/s);
-  await expect(status(page)).toContainText(/You made \d+ mistakes? and [1-9] blunder/);
+  await expect(status(page)).toContainText(/You made .*[1-9] blunder/);
   await expect(grades(page)).toHaveCount(9);
   await expectAccessible(page);
 
@@ -108,7 +110,7 @@ test('the deep pass lets a question by, and can be stopped and resumed', async (
   expect((await storedPasses(page)).filter((pass) => pass === 'deep')).toHaveLength(2);
   await release();
   await page.keyboard.press('Enter');
-  await expect(deepReview(page)).toContainText('complete');
+  await awaitDeepPass(page);
   await expect(deepReview(page)).toBeFocused();
 });
 
@@ -132,7 +134,7 @@ test('a version 1 review opens as it was, and offers to be redone', async ({ pag
   await expect(deepReview(page)).toContainText('earlier version');
   expect([await searches(page), await storedRecords(page, 'reviews')]).toEqual([0, [reviewV1]]);
   await button(page, 'Review again').click();
-  await expect(deepReview(page)).toContainText('complete');
+  await awaitDeepPass(page);
   await expect.poll(() => storedPasses(page)).toEqual(['deep']);
 });
 
@@ -150,19 +152,6 @@ test('given moves are not graded, and the endgame is judged exactly', async ({ p
   await expect(status(page)).toContainText('was given');
   await page.keyboard.press('ArrowRight');
   await expect(status(page)).toContainText('Exact margin for Black: 0');
-});
-
-test('the summary leads to its moves and to a lesson', async ({ page }) => {
-  await openReview(page);
-  await button(page, 'Turning point').press('Enter');
-  await expect(page.getByRole('heading', { name: /^\d\. You: / })).toBeFocused();
-  await button(page, 'Summary').press('Enter');
-  await button(page, 'Go to move 8').last().press('Enter');
-  await expect(page.getByRole('heading', { name: '8. You: f5 is a blunder' })).toBeFocused();
-  await button(page, 'Summary').press('Enter');
-  await link(page, 'Take the lesson').click();
-  await expect(page).toHaveURL(/#\/lessons\/\w/);
-  await expect(legalSquares(page).first()).toBeVisible();
 });
 
 test('both lines are stepped through on the board, by keyboard too', async ({ page }) => {
@@ -199,58 +188,118 @@ test('any legal square can be asked about, and Back closes the answer', async ({
   await expect(status(page)).toContainText('2. You: f4');
 });
 
-/** Black's g7 gives White the corner h8. Only that move is graded. */
-const X_SQUARE = savedGame('', computer(2), {
-  game: {
-    start: START,
-    moves: movesOf('f5f6e6f4g3e7d6c5c7d7e8f7c3c4g7'),
-    given: 14,
-    resigned: null,
-  },
+const TO_G7 = 'f5f6e6f4g3e7d6c5c7d7e8f7c3c4g7';
+
+/** Black's g7, the last move, gives White the corner h8. */
+function openXSquare(page, address = '?move=15') {
+  const line = ['g7', 'h8'];
+  const g7 = blunder('c6', { line, reasons: [{ kind: 'gives_corner', line }] });
+  return openKeptReview(page, TO_G7, { g7 }, address);
+}
+
+test('the cause is marked, told and keyed as it happens in the line', async ({ page }) => {
+  await openXSquare(page);
+  const forward = button(line(page, 'Played line'), 'Step forward');
+  const note = page.getByRole('paragraph').filter({ hasText: /^\s*White takes/ });
+  await forward.click();
+  await expect(square(page, 'g7')).toHaveAccessibleName(/^g7, black/);
+  await expect(square(page, 'h8')).toHaveAccessibleName(/^h8, empty.*the corner/);
+  await expect(key(page)).toContainText('the corner');
+  await expect(note).toHaveCount(0);
+  await forward.click();
+  await expect(square(page, 'h8')).toHaveAccessibleName(/^h8, white/);
+  await expect(note).toContainText('h8');
+
+  await button(line(page, 'Better line'), 'Step forward').click();
+  await expect(square(page, 'c6')).toHaveAccessibleName(/^c6, black/);
+  await expect(square(page, 'g7')).toHaveAccessibleName(/^g7, empty/);
+});
+
+test('the summary of an unfinished game has its figures, graph and lesson', async ({ page }) => {
+  await openXSquare(page, '');
+  await expect(status(page)).toContainText(/The game so far.*White.*20.*You made 1 blunder/s);
+  await expect(accuracy(page)).toContainText(/You.*20 discs lost.*Easy.*100%.*0 discs lost/s);
+  await expect(page.getByRole('main')).toContainText(/Black’s margin: −20.*\+64.*−64.*move\s*10/s);
+  await page.getByRole('radio', { name: 'Chances' }).check();
+  await expect(page.getByRole('main')).toContainText(/Black’s chances: \d+%.*100%.*50%.*0%/s);
+
+  await button(page, 'Turning point').press('Enter');
+  await expect(page.getByRole('heading', { name: '15. You: g7' })).toBeFocused();
+  await button(page, 'Summary').press('Enter');
+  await button(page, 'Go to move 15').press('Enter');
+  await expect(page.getByRole('heading', { name: '15. You: g7' })).toBeFocused();
+  await button(page, 'Summary').press('Enter');
+  await page.getByRole('link', { name: /^Lesson: / }).click();
+  await expect(page).toHaveURL(/#\/lessons\/x-and-c-squares/);
+  await expect(legalSquares(page).first()).toBeVisible();
+});
+
+test('a move that was missed again and again is one finding', async ({ page }) => {
+  const missed = blunder('f5');
+  await openKeptReview(page, 'e6f4f3d6c6d7c4d3c8', { c6: missed, c4: missed, c8: missed });
+  const findings = page.getByRole('region', { name: 'Findings' });
+  await expect(findings.getByRole('paragraph')).toHaveText([/f5.* 3 times/]);
+  await expect(findings.getByRole('button', { name: /^Go to/ })).toHaveText(['5', '7', '9']);
 });
 
 test('a term opens its entry over the review, and leads to others', async ({ page }) => {
-  await openReview(page, '?move=15', [X_SQUARE]);
-  const term = status(page).getByRole('button').first();
+  await openXSquare(page);
+  const term = status(page).getByRole('link').first();
   await term.press('Enter');
   const entry = page.getByRole('dialog');
   await expect(entry.getByRole('figure')).toBeVisible();
   await expectAccessible(page);
   await button(entry, 'All terms').click();
-  await button(entry, 'Corner sacrifice').click();
-  await button(entry, 'wedge').click();
+  await link(entry, 'Corner sacrifice').click();
+  await link(entry, 'wedge').click();
   await expect(entry).toHaveAccessibleName('Wedge');
   await button(entry, 'Back to Corner sacrifice').click();
   await expect(entry).toContainText('g7 offers h8');
   await page.keyboard.press('Escape');
   await expect(term).toBeFocused();
   await expect(status(page)).toContainText('15. You: g7');
+
+  await page.goto(`./${await term.getAttribute('href')}`);
+  await expect(page.getByRole('main').getByRole('figure')).toBeVisible();
+  await link(page, 'All terms').click();
+  await link(page, 'Parity').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Parity');
+  await expectAccessible(page);
 });
 
 for (const [width, height] of [
   [320, 568],
   [568, 320],
   [390, 664],
+  [390, 844],
 ]) {
-  test(`at ${width} by ${height}, the cause is in view with the board`, async ({ page }) => {
+  test(`at ${width} by ${height}, all the words are in view with the board`, async ({ page }) => {
+    const expectInView = async () => {
+      await expect(status(page)).toBeInViewport({ ratio: 1 });
+      await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    };
     await page.setViewportSize({ width, height });
-    await openReview(page, '?move=15', [X_SQUARE]);
-    await expect(status(page).getByRole('paragraph').first()).toBeInViewport({ ratio: 1 });
+    await openXSquare(page);
+    await expectInView();
     await button(line(page, 'Better line'), 'Step forward').click();
     await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    await link(page, 'Try again').click();
+    await button(page, 'Show the answer').press('Enter');
+    await expect(status(page)).toContainText('c6 was best');
+    await expectInView();
   });
 }
 
 test('a hint has the coach’s marks and words, which come only when asked for', async ({ page }) => {
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
-  await openGame(page, 'f5f6e6f4g3e7d6c5c7d7e8f7c3c4g7', FRIEND);
+  await openGame(page, TO_G7, FRIEND);
   expect(fetched.join()).not.toContain('HintWords');
   await button(page, 'Hint').click();
   await expect(status(page)).toContainText(await bestSquare(page));
   expect(fetched.join()).toContain('HintWords');
-  await status(page).getByRole('button').first().click();
+  await status(page).getByRole('link').first().click();
   await expect(page.getByRole('dialog').getByRole('figure')).toBeVisible();
 });
 

@@ -48,6 +48,10 @@ export const routes = new Map<string, Route>(
       title: 'app-review',
       load: later(() => import('../screens/review/ReviewScreen.svelte')),
     },
+    glossary: {
+      title: 'app-glossary',
+      load: later(() => import('../screens/glossary/GlossaryScreen.svelte')),
+    },
     game: {
       title: 'app-shared-game',
       load: later(() => import('../screens/link/LinkScreen.svelte')),

@@ -1,5 +1,6 @@
 /** The coach's terms. Each has words in `glossary.ftl` and a diagram, in which Black is to move. */
 
+import { t } from '../text/words.ts';
 import { readMoves, recordOf, replay } from './rules.ts';
 
 /** Each field but `game` lists squares, written as a transcript is. */
@@ -69,6 +70,8 @@ export type Term = keyof typeof DIAGRAMS;
 export const TERMS = Object.keys(DIAGRAMS) as Term[];
 
 export const isTerm = (tag: string): tag is Term => Object.hasOwn(DIAGRAMS, tag);
+
+export const termName = (term: Term) => t(`glossary-name-${term}`);
 
 /** A diagram's position, and the moves drawn on it. */
 export function setUp({ game, line = '' }: Diagram) {

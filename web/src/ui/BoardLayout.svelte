@@ -6,12 +6,14 @@ interface Props {
   /** Above the board when upright, and atop the panel when sideways. About 4rem high. */
   heading: Snippet;
   board: Snippet;
-  /** For a panel of prose. When upright, the board leaves it more room and stays in view. */
+  /** For a panel of prose: when upright, the board leaves it more room. */
   forReading?: boolean;
+  /** With `forReading`: the board stays in view while the page scrolls. */
+  pinned?: boolean;
   children: Snippet;
 }
 
-let { heading, board, forReading = false, children }: Props = $props();
+let { heading, board, forReading = false, pinned = false, children }: Props = $props();
 
 // The header makes way for a board, and cannot see one by itself in an older Firefox.
 $effect(() => {
@@ -20,7 +22,7 @@ $effect(() => {
 });
 </script>
 
-<div class={['board-layout', { 'for-reading': forReading }]}>
+<div class={['board-layout', { 'for-reading': forReading, pinned }]}>
   <div class="heading">{@render heading()}</div>
   <div class="board">{@render board()}</div>
   <div class="panel">{@render children()}</div>
@@ -70,11 +72,17 @@ $effect(() => {
     }
 
     .board {
+      --shadow-raised: 0 0 transparent;
+      width: 100%;
+      padding-inline: calc((100% - var(--board-size)) / 2);
+    }
+  }
+
+  .pinned {
+    .board {
       position: sticky;
       top: 0;
       z-index: 1;
-      width: 100%;
-      padding-inline: calc((100% - var(--board-size)) / 2);
       background: var(--page);
       box-shadow: 0 0 0 0.25rem var(--page);
     }

@@ -143,7 +143,7 @@ describe('the reader', () => {
 
   test('so does the summary', async () => {
     const tour = new Tour(await graded({ c3: blunder('c5') }));
-    expect(words(tour.comment)).toContain('You made 0 mistakes and 1 blunder.');
+    expect(words(tour.comment)).toContain('You made 1 blunder.');
     await answerAll('deep');
     expect([words(tour.comment).includes('1 blunder'), tour.isOutdated]).toEqual([true, true]);
     tour.select(0);
@@ -192,9 +192,7 @@ describe('the reader', () => {
     };
     expect([1, 2, 3, 4].map(credit)).toEqual(['1. You', '2. Easy', '3. Hard', '4. You']);
     expect(review.mistakes.map(({ number }) => number)).toEqual([4]);
-    expect(overviewOf(review).tallies.map((it) => t(it))).toEqual([
-      'You made 0 mistakes and 1 blunder.',
-    ]);
+    expect(overviewOf(review).tallies.map((it) => t(it))).toEqual(['You made 1 blunder.']);
   });
 
   test('two people get a tally each', async () => {
@@ -204,6 +202,56 @@ describe('the reader', () => {
       'Black made no mistakes.',
       'White made no mistakes, only 1 inaccuracy.',
     ]);
+  });
+});
+
+describe('the summary', () => {
+  const resigned = (color) => entryOf({ game: { ...recordOf(MOVES), resigned: color } });
+  /** Black's c3 throws away 20 discs, and nothing changes after it. */
+  const DECLINE = {
+    c3: blunder('c5'),
+    d3: { score: 20, bestScore: 20 },
+    c4: { score: -20, bestScore: -20 },
+  };
+
+  test.each([
+    ['unfinished', entryOf(), /^The game so far .*White.* 20 .*ahead.* move 3/, 3],
+    ['resigned when lost', resigned('black'), /Black resigned.* 20 .*behind.* move 3/, 3],
+    ['resigned when ahead', resigned('white'), /White resigned.* 20 .*ahead/, null],
+  ])('of a game that is %s says how it stood', async (_, entry, said, turningPoint) => {
+    const tour = new Tour(await graded(DECLINE, entry));
+    expect(words(tour.comment)).toMatch(said);
+    expect(tour.overview.turningPoint).toBe(turningPoint);
+  });
+
+  test('adds up each side’s lost discs, and plots Black’s standing after every move', async () => {
+    const slip = { grade: 'inaccuracy', score: -3, bestLine: ['f6'] };
+    const { summary } = await graded({ ...DECLINE, d6: slip });
+    expect([summary.black.discsLost, summary.white.discsLost]).toEqual([20, 3]);
+    expect(summary.graph.map(({ discs }) => discs)).toEqual([0, 0, 3, -20, -20, -20]);
+    expect(summary.graph.map(({ chance }) => Math.sign(chance - 0.5))).toEqual([
+      0, 0, 1, -1, -1, -1,
+    ]);
+  });
+
+  test.each([
+    [['mistake', 'mistake', 'inaccuracy'], 'You made 2 mistakes, plus 1 inaccuracy.'],
+    [['blunder', 'good', 'blunder'], 'You made 2 blunders.'],
+    [['blunder', 'mistake', 'good'], 'You made 1 mistake and 1 blunder.'],
+  ])('names only the errors that were made: %j', async (grades, said) => {
+    const [f5, c3, c4] = ['e6', 'c5', 'e3'].map((best, at) => ({
+      ...blunder(best),
+      grade: grades[at],
+    }));
+    expect(t(overviewOf(await graded({ f5, c3, c4 })).tallies[0])).toBe(said);
+  });
+
+  test('has one takeaway for the player, and none for the computer', async () => {
+    const caused = (...args) => ({ ...blunder(...args), reasons: [{ kind: 'many_replies' }] });
+    const errors = { d6: caused('f6', 40), c3: caused('c5'), d3: caused('f4', 40) };
+    const { takeaways } = overviewOf(await graded(errors));
+    expect(takeaways.map(({ moves }) => moves)).toEqual([[3]]);
+    expect(t(`lessons-name-${takeaways[0].lesson}`)).not.toContain('lessons-name');
   });
 });
 
@@ -221,7 +269,8 @@ describe('trying again', () => {
     drill.next();
     expect([drill.numbers, drill.number]).toEqual([[1, 3, 5], 1]);
     await attempt(drill, 'e6');
-    expect(words(drill.comment)).toMatch(/^e6 is best You found it.* The game went f5\./);
+    expect(words(drill.comment)).toMatch(/^e6 is best You found it.* In the game: f5 /);
+    expect(t(drill.comment.figures)).toBe('Estimated margin for Black: −30, or 0.0 with e6.');
     drill.next();
     await attempt(drill, 'c6', blunder('c5'));
     await attempt(drill, 'c5');
@@ -237,18 +286,21 @@ describe('trying again', () => {
     expect([drill.numbers, drill.number]).toEqual([[3, 5], 5]);
   });
 
-  test('a wrong try is given its reason, and never the answer', async () => {
+  test.each([
+    [{ kind: 'many_replies' }, /c6 gives White \d+ moves/],
+    [{ kind: 'shared_square', square: 'c5' }, /worth about 20 discs/],
+    [{ kind: 'of_a_later_version' }, /about 20 discs/],
+  ])('a wrong try for %j is given its reason, but never the answer', async (reason, said) => {
     const drill = new Drill(await graded(ERRORS), 3);
-    for (const reasons of [
-      [],
-      [{ kind: 'shared_square', square: 'c5' }],
-      [{ kind: 'many_replies' }],
-    ]) {
-      await attempt(drill, 'c6', { ...blunder('c5'), reasons });
-      expect(drill.comment.paragraphs[0]).not.toEqual([]);
-      expect(words(drill.comment)).not.toContain('c5');
-      expect(drill.scene.marks.map(({ square }) => square)).not.toContain('c5');
-    }
+    await attempt(drill, 'c6', { ...blunder('c5'), reasons: [reason] });
+    expect(words(drill.comment)).toMatch(said);
+    expect(words(drill.comment)).not.toContain('c5');
+    expect(drill.scene.marks.map(({ square }) => square)).not.toContain('c5');
+  });
+
+  test('begun at a later mistake, it counts only those that it will ask', async () => {
+    const drill = new Drill(await graded(ERRORS), 3);
+    expect([drill.index, drill.numbers]).toEqual([0, [3, 5]]);
   });
 
   test('the deep pass changes only the mistakes still to come, and only at Next', async () => {

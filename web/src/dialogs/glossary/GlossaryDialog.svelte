@@ -1,12 +1,10 @@
 <!-- One entry of the glossary, over whatever was being read, or the list of all. -->
 <script lang="ts">
 import { onMount, tick } from 'svelte';
-import { TERMS, type Term } from '../../model/glossary.ts';
-import { message } from '../../text/message.ts';
+import { type Term, termName } from '../../model/glossary.ts';
 import { t } from '../../text/words.ts';
-import Sentences from '../../ui/coach/Sentences.svelte';
+import GlossaryPage from '../../ui/coach/GlossaryPage.svelte';
 import Dialog from '../../ui/Dialog.svelte';
-import Diagram from './Diagram.svelte';
 
 let { term: asked, onclose }: { term?: Term; onclose: () => void } = $props();
 
@@ -16,7 +14,6 @@ let page = $state<HTMLElement>();
 
 const term = $derived(trail.at(-1));
 const earlier = $derived(trail.at(-2));
-const nameOf = (entry: Term) => t(`glossary-name-${entry}`);
 
 async function turnTo(next: typeof trail) {
   trail = next;
@@ -30,32 +27,21 @@ const follow = (next?: Term) => turnTo([...trail, next]);
 onMount(() => page?.focus());
 </script>
 
-<Dialog title={term ? nameOf(term) : t('glossary-title')} {onclose}>
+<Dialog title={term ? termName(term) : t('app-glossary')} {onclose}>
   {#key term}
     <article class="stack" tabindex="-1" bind:this={page}>
+      <GlossaryPage {term} onterm={follow} />
       {#if term}
-        <Sentences of={[message(`glossary-text-${term}`)]} onterm={follow} />
-        <Diagram {term} />
         <div class="row">
           {#if earlier}
             <button type="button" class="link" onclick={() => turnTo(trail.slice(0, -1))}>
-              {t('glossary-back', { name: nameOf(earlier) })}
+              {t('glossary-back', { name: termName(earlier) })}
             </button>
           {/if}
           <button type="button" class="link all" onclick={() => follow()}>
             {t('glossary-all-terms')}
           </button>
         </div>
-      {:else}
-        <ul>
-          {#each TERMS.toSorted((a, b) => nameOf(a).localeCompare(nameOf(b))) as entry (entry)}
-            <li>
-              <button type="button" class="link" onclick={() => follow(entry)}>
-                {nameOf(entry)}
-              </button>
-            </li>
-          {/each}
-        </ul>
       {/if}
     </article>
   {/key}
@@ -76,12 +62,5 @@ article {
 
 .all {
   margin-left: auto;
-}
-
-ul {
-  margin: 0;
-  padding: 0;
-  columns: 2;
-  list-style: none;
 }
 </style>

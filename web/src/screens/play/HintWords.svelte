@@ -24,6 +24,7 @@ div {
   justify-items: center;
   font-size: clamp(0.875rem, 1.9dvh, 0.9375rem);
   line-height: 1.25;
+  text-wrap: wrap;
 
   :global(ul) {
     justify-content: center;

@@ -1,6 +1,5 @@
 <!-- Where a step of the review leads. -->
 <script lang="ts">
-import BookOpen from '@lucide/svelte/icons/book-open';
 import Share from '@lucide/svelte/icons/share-2';
 import { analysisAddress } from '../../model/analysis-address.ts';
 import { firstMoves } from '../../model/rules.ts';
@@ -43,20 +42,12 @@ const canRetry = $derived(
       {t('review-play-on')}
     </button>
     <a class="button small" href={analysisAddress(game, movesShown)}>{t('review-analyse')}</a>
-    <button type="button" class="button small" onclick={() => onjump(0)}>
-      {t('review-summary')}
-    </button>
   {:else if turningPoint}
     <button type="button" class="button small" onclick={() => onjump(turningPoint)}>
       {t('review-turning-point')}
     </button>
   {/if}
   <span>
-    <IconButton
-      icon={BookOpen}
-      label={t('glossary-title')}
-      onclick={() => openDialog('glossary', {})}
-    />
     <IconButton
       icon={Share}
       label={t('review-share')}

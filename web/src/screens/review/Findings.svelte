@@ -1,5 +1,6 @@
 <!-- What shows only in the game as a whole. Each finding leads to its moves. -->
 <script lang="ts">
+import { openDialog } from '../../state/dialogs.svelte.ts';
 import { t } from '../../text/words.ts';
 import Sentences from '../../ui/coach/Sentences.svelte';
 import type { Overview } from './overview.ts';
@@ -24,34 +25,40 @@ let { overview, onjump }: { overview: Overview; onjump: (move: number) => void }
   </div>
 {/snippet}
 
-{#if overview.findings.length > 0}
-  <ul aria-label={t('review-findings')}>
-    {#each overview.findings as { text, moves }}
-      <li>
-        <Sentences of={[text]} />
-        {@render jumps(moves)}
-      </li>
-    {/each}
-  </ul>
-{/if}
-{#each overview.takeaways as takeaway}
-  <TakeawayNote {takeaway}>{@render jumps(takeaway.moves)}</TakeawayNote>
-{/each}
+<section class="card" aria-label={t('review-findings')}>
+  {#each overview.findings as { text, moves }}
+    <div class="finding">
+      <Sentences of={[text]} />
+      {@render jumps(moves)}
+    </div>
+  {/each}
+  {#each overview.takeaways as takeaway}
+    <TakeawayNote {takeaway}>{@render jumps(takeaway.moves)}</TakeawayNote>
+  {/each}
+  <button type="button" class="link" onclick={() => openDialog('glossary', {})}>
+    {t('review-glossary')}
+  </button>
+</section>
 
 <style>
-ul {
+section {
   display: grid;
-  gap: 0.5rem;
-  margin: 0;
-  padding: 0;
-  list-style: none;
+  gap: 0.75rem;
+  padding: 0.75rem 0.875rem;
+  font-size: 0.9375rem;
+  line-height: 1.35;
+  overflow-wrap: anywhere;
 }
 
-li {
+.finding {
   display: grid;
   gap: 0.25rem;
-  padding-top: 0.5rem;
-  border-top: 1px solid var(--line);
+}
+
+.link {
+  justify-self: start;
+  min-height: 1.5rem;
+  font-size: 0.875rem;
 }
 
 .jumps {

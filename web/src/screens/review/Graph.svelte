@@ -13,9 +13,11 @@ interface Props {
   /** The chosen step in words. */
   label: string;
   onselect: (at: number) => void;
+  /** A tap or a drag has ended. */
+  onsettle: () => void;
 }
 
-let { review, at, label, onselect }: Props = $props();
+let { review, at, label, onselect, onsettle }: Props = $props();
 
 /** In percent: keeps a decided game's line, and the signs on it, clear of the edge. */
 const MARGIN = 8;
@@ -106,6 +108,7 @@ function areaTo(edge: number) {
       aria-label={t('review-graph', { unit })}
       aria-valuetext={t('review-graph-step', { step: label, reading })}
       oninput={(event) => onselect(event.currentTarget.valueAsNumber)}
+      onpointerup={onsettle}
     >
   </div>
   <div class="numbers muted" aria-hidden="true">
@@ -122,9 +125,11 @@ function areaTo(edge: number) {
   display: grid;
   grid-template:
     "caption caption unit" auto
-    "values plot plot" clamp(4.25rem, 10dvh, 7rem)
+    "values plot plot" clamp(4.25rem, 9dvh, 7rem)
     ". numbers numbers" 0.75rem / 1.875rem minmax(0, 1fr) 8.25rem;
   gap: 0.1875rem 0;
+  /* The last move's sign reaches over the edge. */
+  padding-right: 0.25rem;
 
   > :global(fieldset) {
     grid-area: unit;
@@ -193,7 +198,11 @@ svg {
 }
 
 .white {
-  fill: var(--disc-white);
+  fill: var(--surface);
+
+  @media (prefers-color-scheme: dark) {
+    fill: #d9d5c9;
+  }
 }
 
 .black {

@@ -30,8 +30,8 @@ const turn = $derived(review.view.turns[(number ?? 0) - 1]);
 async function attempt(square: Square) {
   refusal = '';
   await drill.attempt(square);
-  if (drill.answer?.turn.square !== square || !drill.isFound) return;
-  playSound(drill.answer.turn.flips.length);
+  if (drill.found?.square !== square) return;
+  playSound(drill.found.flips.length);
   onward?.focus({ preventScroll: true });
 }
 
@@ -70,7 +70,7 @@ onMount(() => {
 </script>
 
 {#if number && turn && comment}
-  <BoardLayout forReading>
+  <BoardLayout forReading pinned>
     {#snippet heading()}
       <div class="title">
         <h1>{t('review-retry-place', { place: drill.index + 1, count: drill.numbers.length })}</h1>
@@ -114,7 +114,7 @@ onMount(() => {
         {/if}
       {/snippet}
       {#if answer}
-        <Lines reading={answer} wasPlayed={!drill.isFound} />
+        <Lines reading={answer} wasPlayed />
       {:else}
         <MarkKey marks={drill.marks} />
       {/if}
@@ -143,6 +143,7 @@ onMount(() => {
 }
 
 h1 {
+  padding-left: 0.25rem;
   font-size: clamp(1rem, 5.5vmin, 1.375rem);
 }
 

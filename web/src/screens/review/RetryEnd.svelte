@@ -94,6 +94,10 @@ li {
   }
 }
 
+.button {
+  flex: auto;
+}
+
 .first {
   color: var(--good);
 }

@@ -9,10 +9,12 @@ let { takeaway, children }: { takeaway: Takeaway; children?: Snippet } = $props(
 
 <div class="takeaway">
   <p class="title">{t(takeaway.title)}</p>
-  <Sentences of={[takeaway.text]} />
+  <Sentences of={[...takeaway.grounds, takeaway.text]} />
   <div class="row">
     {@render children?.()}
-    <a href="#/lessons/{takeaway.lesson}">{t('review-lesson')}</a>
+    <a href="#/lessons/{takeaway.lesson}"
+      >{t('review-lesson', { name: t(`lessons-name-${takeaway.lesson}`) })}</a
+    >
   </div>
 </div>
 

@@ -1,5 +1,7 @@
 <script lang="ts">
+import Summary from '@lucide/svelte/icons/clipboard-list';
 import { onDestroy, tick, untrack } from 'svelte';
+import { MediaQuery } from 'svelte/reactivity';
 import type { Square } from '../../model/rules.ts';
 import { closeOnBack, replaceAddress } from '../../state/router.svelte.ts';
 import { settings } from '../../state/settings.svelte.ts';
@@ -12,6 +14,7 @@ import Comment from '../../ui/coach/Comment.svelte';
 import GradeBadge from '../../ui/coach/GradeBadge.svelte';
 import Lines from '../../ui/coach/Lines.svelte';
 import DownloadProgress from '../../ui/DownloadProgress.svelte';
+import IconButton from '../../ui/IconButton.svelte';
 import MoveList from '../../ui/MoveList.svelte';
 import { stepByKey } from '../../ui/stepping.ts';
 import Accuracy from './Accuracy.svelte';
@@ -28,6 +31,11 @@ let { review, start }: { review: Review; start: { at: number } } = $props();
 
 const tour = untrack(() => new Tour(review));
 const { inquiry } = tour;
+
+/** Most phones: the figures leave the top of the screen, to make room for the words. */
+const short = new MediaQuery(
+  '(max-aspect-ratio: 11 / 10) and (max-height: 49.99rem), (max-height: 32rem)',
+);
 
 let card = $state<Comment>();
 
@@ -87,9 +95,11 @@ onDestroy(() => inquiry.clear());
 
 <h1 class="visually-hidden">{t('review-title')}</h1>
 
-<BoardLayout forReading>
+<BoardLayout forReading pinned={!!turn || isAsking}>
   {#snippet heading()}
-    <Accuracy {review} />
+    {#if !short.current}
+      <Accuracy {review} />
+    {/if}
   {/snippet}
   {#snippet board()}
     <Board
@@ -103,6 +113,7 @@ onDestroy(() => inquiry.clear());
   {/snippet}
 
   <div class="moves">
+    <IconButton icon={Summary} label={t('review-summary')} onclick={() => select(0)} />
     <MoveList turns={view.turns} given={game.given} {at} onselect={select}>
       {#snippet badge(index)}
         {const grade = $derived(review.verdicts[index]?.grade)}
@@ -112,23 +123,24 @@ onDestroy(() => inquiry.clear());
       {/snippet}
     </MoveList>
   </div>
+  {#if short.current}
+    <div class={{ aside: turn }}><Accuracy {review} /></div>
+  {/if}
   {#if review.chosen.length > 0}
-    <div class={['graph', { aside: turn }]}>
+    <div class="graph">
       <Graph
         {review}
         {at}
         label={turn ? comment.headline : t('review-summary')}
         onselect={select}
+        onsettle={() => card?.reveal()}
       />
     </div>
-    <div class={['depth', { aside: turn }]}><DeepPass {review} {tour} /></div>
+    <div class={{ aside: turn }}><DeepPass {review} {tour} /></div>
   {/if}
   <Comment bind:this={card} {...comment} onclose={isAsking ? closeQuestion : undefined}>
     {#snippet more()}
       {#if !isAsking}
-        {#if overview}
-          <Findings {overview} onjump={jump} />
-        {/if}
         {#if !turn && entry.imported}
           <div><GameFacts {entry} /></div>
         {/if}
@@ -148,14 +160,22 @@ onDestroy(() => inquiry.clear());
     {/if}
     <Actions {review} {tour} onjump={jump} />
   </Comment>
-  <p class="muted tip" aria-live="polite">{tip}</p>
+  <p class={['muted', tip ? 'tip' : 'visually-hidden']} aria-live="polite">{tip}</p>
+  {#if overview && !isAsking}
+    <div class="findings"><Findings {overview} onjump={jump} /></div>
+  {/if}
 </BoardLayout>
 
 <style>
 .moves {
-  display: flex;
+  display: grid;
   flex: none;
-  flex-direction: column;
+  grid-template: 2.375rem / auto minmax(0, 1fr);
+  gap: 0.125rem;
+
+  > :global(button) {
+    align-self: end;
+  }
 }
 
 .tip {
@@ -171,22 +191,41 @@ blockquote {
   white-space: pre-line;
 }
 
-/* A tall window has room for the moves as a table. */
-@media (min-aspect-ratio: 11 / 10) and (min-height: 58rem) {
+/* Beside the board, the stepping buttons stay in reach while the panel scrolls. */
+@media (min-aspect-ratio: 11 / 10) and (min-height: 32.01rem) {
   .moves {
-    height: 11rem;
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    background: var(--page);
+    box-shadow: 0 0 0 4px var(--page);
   }
 }
 
-/* On a phone, a move's words come before all else. */
+/* A tall window has room for the moves as a table. */
+@media (min-aspect-ratio: 11 / 10) and (min-height: 58rem) {
+  .moves {
+    grid-template: 10.25rem / minmax(0, 1fr);
+
+    > :global(button) {
+      position: absolute;
+      bottom: 1px;
+      left: 0.25rem;
+      z-index: 1;
+    }
+  }
+}
+
+/* On a phone, the words come before all else. */
 @media (max-aspect-ratio: 11 / 10), (max-height: 39.99rem) {
-  .depth.aside {
+  .aside {
     order: 1;
   }
 }
 
-@media (max-aspect-ratio: 11 / 10) and (max-height: 49.99rem), (max-height: 39.99rem) {
-  .graph.aside {
+@media (max-aspect-ratio: 11 / 10) and (max-height: 59.99rem), (max-height: 39.99rem) {
+  .graph,
+  .findings {
     order: 2;
   }
 }

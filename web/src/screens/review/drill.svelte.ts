@@ -1,13 +1,13 @@
 import { colorName } from '../../model/names.ts';
-import type { Square } from '../../model/rules.ts';
+import type { Square, Turn } from '../../model/rules.ts';
 import { isSound, lossOf } from '../../model/verdict.ts';
 import { passLike } from '../../services/engine/verdicts.ts';
-import { type Argument, type Message, message } from '../../text/message.ts';
+import { type Message, message } from '../../text/message.ts';
 import { t } from '../../text/words.ts';
-import { type Commentary, commentOn } from '../../ui/coach/commentary.ts';
+import { type Commentary, commentOn, figuresOf } from '../../ui/coach/commentary.ts';
 import { Inquiry } from '../../ui/coach/inquiry.svelte.ts';
 import { boardMarks } from '../../ui/coach/marks.ts';
-import { type Reading, type Scene, sceneOf } from '../../ui/coach/reading.svelte.ts';
+import { Reading, type Scene, sceneOf } from '../../ui/coach/reading.svelte.ts';
 import type { CoachMark } from '../../wasm/engine/outflank.js';
 import type { Review } from './review.svelte.ts';
 
@@ -18,17 +18,11 @@ export interface Outcome {
   how: 'first' | 'later' | 'shown';
 }
 
-function names(argument: Argument, square: string): boolean {
-  if (typeof argument !== 'object') return argument === square;
-  const parts = 'id' in argument ? Object.values(argument.args ?? {}) : argument;
-  return parts.some((part) => names(part, square));
-}
-
-/** Why a try fails, unless that would give the answer away. */
+/** Why a try fails, or what it costs if the coach knows no cause or would give the answer away. */
 function faultOf({ verdict, explanation }: Reading): { cause: Message[]; marks: CoachMark[] } {
   const best = verdict.bestLine[0] as Square;
   const marks = explanation.marks.filter(({ meaning }) => meaning !== 'best');
-  if (explanation.cause.some((sentence) => names(sentence, best))) {
+  if (verdict.reasons.length === 0 || explanation.cause.some((it) => t(it).includes(best))) {
     const discs = Math.max(1, Math.round(lossOf(verdict)));
     return { cause: [message('review-retry-misses', { discs })], marks: [] };
   }
@@ -47,13 +41,15 @@ export class Drill {
   /** The game's move, as it was judged when its turn came. */
   #mistake = $state.raw<Reading>();
   #tried = $state.raw<Square[]>([]);
+  #found = $state.raw<Reading>();
   #answer = $state.raw<Reading>();
   #isWanted = (_number: number) => true;
 
   constructor(review: Review, startAt: number) {
     this.#review = review;
-    this.numbers = review.mistakes.map(({ number }) => number);
-    this.#begin(Math.max(0, this.numbers.indexOf(startAt)));
+    const all = review.mistakes.map(({ number }) => number);
+    this.numbers = all.slice(Math.max(0, all.indexOf(startAt)));
+    this.#begin(0);
   }
 
   /** Undefined at the end. */
@@ -61,13 +57,13 @@ export class Drill {
     return this.numbers[this.index];
   }
 
-  /** The good move that was found, or the game's move once the answer has been shown. */
+  /** Once there is an answer: the game's move, beside the one found or else the best. */
   get answer() {
     return this.#answer;
   }
 
-  get isFound() {
-    return !!this.#answer && this.#answer !== this.#mistake;
+  get found(): Turn | undefined {
+    return this.#found?.turn;
   }
 
   get missed(): number[] {
@@ -80,8 +76,11 @@ export class Drill {
     const reading = await this.#inquiry.ask(mistake.turn.before, square, passLike(mistake.verdict));
     if (!reading) return;
     if (isSound(reading.verdict.grade)) {
-      reading.show('line', 1);
-      this.#settle(reading, this.#tried.length > 1 ? 'later' : 'first');
+      const explanation = { ...mistake.explanation, bestLine: reading.explanation.line };
+      const answer = new Reading(mistake.turn.before, mistake.verdict, explanation);
+      answer.show('bestLine', 1);
+      this.#found = reading;
+      this.#settle(answer, this.#tried.length > 1 ? 'later' : 'first');
     } else if (!this.#tried.includes(square)) {
       this.#tried = [...this.#tried, square];
     }
@@ -131,25 +130,23 @@ export class Drill {
   }
 
   get comment(): Commentary | undefined {
-    const [mistake, answer] = [this.#mistake, this.#answer];
+    const [mistake, found] = [this.#mistake, this.#found];
     if (!mistake) return undefined;
-    if (!answer) return this.#onTry() ?? this.#prompt(mistake);
-    if (!this.isFound) {
-      const best = mistake.verdict.bestLine[0] as Square;
-      const { cause, better, verdict } = mistake.explanation;
-      return {
-        headline: t('review-retry-answer', { best }),
-        paragraphs: [better, cause, verdict ? [verdict] : []],
-      };
+    if (!this.#answer) return this.#onTry() ?? this.#prompt(mistake);
+    const { cause, better, verdict } = mistake.explanation;
+    const [cost, figures] = [verdict ? [verdict] : [], figuresOf(mistake)];
+    if (!found) {
+      const headline = t('review-retry-answer', { best: mistake.verdict.bestLine[0] as Square });
+      return { headline, paragraphs: [better, cause, cost], figures };
     }
-    const { cause, better } = answer.explanation;
-    const inGame = message('review-retry-in-game', { square: mistake.turn.square });
+    const praise = [...found.explanation.cause, ...found.explanation.better];
     return {
-      ...commentOn(answer),
+      ...commentOn(found),
       paragraphs: [
-        [message('review-retry-found'), ...cause, ...better],
-        [inGame, ...mistake.explanation.cause],
+        [message('review-retry-found'), ...praise],
+        [message('review-retry-in-game'), ...cause, ...cost],
       ],
+      figures,
     };
   }
 
@@ -188,6 +185,7 @@ export class Drill {
     this.index = index;
     this.#mistake = this.#review.read(this.number ?? 0);
     this.#tried = this.#mistake ? [this.#mistake.turn.square] : [];
+    this.#found = undefined;
     this.#answer = undefined;
   }
 }

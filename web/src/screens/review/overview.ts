@@ -19,6 +19,8 @@ export interface Finding {
 export interface Takeaway extends Finding {
   title: Message;
   lesson: string;
+  /** Findings about the same moves, which are told here and not twice. */
+  grounds: Message[];
 }
 
 export interface Overview {
@@ -30,6 +32,8 @@ export interface Overview {
   takeaways: Takeaway[];
 }
 
+const isAboutSameMoves = (a: Finding, b: Finding) => a.moves.join() === b.moves.join();
+
 function tally(name: string, moves: GradedTurn[]): Message {
   const count = (grade: Grade) => moves.filter(({ verdict }) => verdict.grade === grade).length;
   const [inaccuracies, mistakes, blunders] = [
@@ -37,9 +41,9 @@ function tally(name: string, moves: GradedTurn[]): Message {
     count('mistake'),
     count('blunder'),
   ];
-  return mistakes + blunders > 0
-    ? message('review-errors', { name, inaccuracies, mistakes, blunders })
-    : message('review-no-errors', { name, inaccuracies });
+  const counts = { name, inaccuracies, mistakes, blunders };
+  if (blunders > 0) return message(mistakes > 0 ? 'review-errors' : 'review-only-blunders', counts);
+  return message(mistakes > 0 ? 'review-only-mistakes' : 'review-no-errors', counts);
 }
 
 /** Undefined until every move has a verdict. The computer's play is not advised on. */
@@ -54,7 +58,8 @@ export function overviewOf(review: Review): Overview | undefined {
       .map((it) => ({ ...it, moves: it.moves.filter((number) => review.isByPerson(number)) }))
       .filter(({ moves }) => moves.length > 0);
 
-  const takeaways = ofPeople(
+  const findings = ofPeople(summary.findings);
+  const candidates = ofPeople(
     COLORS.flatMap((color) => {
       const { takeaway } = summary[color];
       const title = isTwoPeople
@@ -63,6 +68,14 @@ export function overviewOf(review: Review): Overview | undefined {
       return takeaway ? [{ ...takeaway, title }] : [];
     }),
   );
+  const takeaways = (
+    isTwoPeople
+      ? candidates
+      : candidates.toSorted((a, b) => b.moves.length - a.moves.length).slice(0, 1)
+  ).map((takeaway) => {
+    const grounds = findings.filter((finding) => isAboutSameMoves(finding, takeaway));
+    return { ...takeaway, grounds: grounds.map(({ text }) => text) };
+  });
   const tallies = isTwoPeople
     ? COLORS.map((color) => [nameOf(entry, color), playedAs(color)] as const)
     : [[t('game-you'), played] as const];
@@ -70,9 +83,7 @@ export function overviewOf(review: Review): Overview | undefined {
     tallies: tallies.filter(([, moves]) => moves.length > 0).map((side) => tally(...side)),
     story: summary.story,
     turningPoint: summary.turningPoint,
-    findings: ofPeople(summary.findings),
-    takeaways: isTwoPeople
-      ? takeaways
-      : takeaways.toSorted((a, b) => b.moves.length - a.moves.length).slice(0, 1),
+    findings: findings.filter((it) => !takeaways.some((other) => isAboutSameMoves(it, other))),
+    takeaways,
   };
 }

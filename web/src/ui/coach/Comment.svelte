@@ -78,6 +78,8 @@ h2 {
   gap: 0.5rem;
   align-items: center;
   font-size: 1.1875rem;
+  /* Keeps the f of a square's name off its digit. */
+  letter-spacing: 0.015em;
   scroll-margin-block: 4rem;
 
   span {

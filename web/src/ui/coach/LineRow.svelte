@@ -88,6 +88,7 @@ section {
 }
 
 h3 {
+  width: min-content;
   color: var(--muted);
   font-size: 0.75rem;
   line-height: 1.1;

@@ -41,8 +41,9 @@ li {
 span {
   position: relative;
   flex: none;
-  width: 1.375rem;
-  height: 1.375rem;
+  width: 1.5rem;
+  height: 1.5rem;
+  border: 1.5px solid transparent;
   border-radius: 0.25rem;
   background: var(--board-felt);
   isolation: isolate;

@@ -3,8 +3,8 @@
 import { isTerm, type Term } from '../../model/glossary.ts';
 import { openDialog } from '../../state/dialogs.svelte.ts';
 import type { Message } from '../../text/message.ts';
-import { t } from '../../text/words.ts';
 import Words from '../Words.svelte';
+import TermLink from './TermLink.svelte';
 
 interface Props {
   of: readonly Message[];
@@ -18,14 +18,7 @@ const SPACE = ' ';
 
 {#snippet tagged(text: string, tag: string)}
   {#if isTerm(tag)}
-    <button
-      type="button"
-      aria-haspopup="dialog"
-      title={t('glossary-link')}
-      onclick={() => onterm(tag)}
-    >
-      {text}
-    </button>
+    <TermLink term={tag} {onterm}>{text}</TermLink>
   {:else}
     {text}
   {/if}
@@ -38,16 +31,3 @@ const SPACE = ' ';
     {/each}
   </p>
 {/if}
-
-<style>
-button {
-  padding: 0;
-  border: 0;
-  background: none;
-  color: var(--accent);
-  font-weight: 600;
-  text-decoration: underline dotted;
-  text-underline-offset: 0.2em;
-  cursor: help;
-}
-</style>

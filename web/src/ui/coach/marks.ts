@@ -43,11 +43,16 @@ export const boardMarks = (marks: readonly CoachMark[]): Mark[] =>
 
 /** One sample of each kind of mark on show, with its meaning. A line's moves are one kind. */
 export function keyTo(marks: readonly CoachMark[]): { sample: Mark; text: string }[] {
+  const first = marks.find(({ meaning, step }) => meaning === 'step' && step === 1);
+  const isBetterLine =
+    marks.some(({ meaning }) => meaning === 'error') &&
+    marks.some(({ meaning, square }) => meaning === 'best' && square === first?.square);
+  const steps = t(isBetterLine ? 'review-key-better-steps' : 'review-key-steps');
   return marks
     .filter((mark) => !isCovered(mark, marks))
     .map((mark) => ({
       sample: lookOf(mark),
-      text: mark.meaning === 'step' ? t('review-key-steps') : t(mark.label),
+      text: mark.meaning === 'step' ? steps : t(mark.label),
     }))
     .filter(({ text }, index, all) => all.findIndex((other) => other.text === text) === index);
 }

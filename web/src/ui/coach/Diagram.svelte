@@ -3,10 +3,10 @@ import { DIAGRAMS, type Diagram, setUp, type Term } from '../../model/glossary.t
 import { readMoves } from '../../model/rules.ts';
 import { COLUMNS, discAt, ROWS, SQUARES } from '../../model/squares.ts';
 import { t } from '../../text/words.ts';
-import BoardFrame from '../../ui/board/BoardFrame.svelte';
-import Disc from '../../ui/board/Disc.svelte';
-import SquareMark from '../../ui/board/SquareMark.svelte';
-import { lookOf } from '../../ui/coach/marks.ts';
+import BoardFrame from '../board/BoardFrame.svelte';
+import Disc from '../board/Disc.svelte';
+import SquareMark from '../board/SquareMark.svelte';
+import { lookOf } from './marks.ts';
 
 let { term }: { term: Term } = $props();
 
@@ -52,6 +52,7 @@ figure {
 }
 
 .picture {
+  --shadow-raised: 0 0 transparent;
   width: clamp(11rem, 40dvh, 17rem);
 }
 
