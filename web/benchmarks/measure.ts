@@ -45,11 +45,10 @@ export async function watchLongTasks(page) {
 }
 
 /**
- * Also notes the longest that a 4 ms timer had to wait, since browsers time only the tasks over
+ * Starts noting the longest that a 4 ms timer has to wait, since browsers time only the tasks over
  * 50 ms. The wait may span several tasks, so no task was longer.
  */
-export async function watchPauses(page) {
-  const longTasks = await watchLongTasks(page);
+export async function watchLongestPause(page) {
   const stop = await page.evaluateHandle(() => {
     let [last, longest] = [performance.now(), 0];
     const timer = setInterval(() => {
@@ -63,8 +62,11 @@ export async function watchPauses(page) {
       return longest;
     };
   });
-  return async () => {
-    const longest = await stop.evaluate((finish) => finish());
-    return `longest pause ${longest.toFixed(0)} ms; ${await longTasks()}`;
-  };
+  return () => stop.evaluate((finish) => finish());
+}
+
+/** Both, in words. */
+export async function watchPauses(page) {
+  const [longTasks, longest] = [await watchLongTasks(page), await watchLongestPause(page)];
+  return async () => `longest pause ${(await longest()).toFixed(0)} ms; ${await longTasks()}`;
 }

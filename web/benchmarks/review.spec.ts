@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { GameFile, initSync, Names } from '../src/wasm/records/outflank.js';
 import { FRIEND, savedGame, seedGames, test } from '../tests/helpers.ts';
-import { jobs, percentile, watchPauses } from './measure.ts';
+import { jobs, percentile, watchLongestPause, watchLongTasks } from './measure.ts';
 
 const TOURNAMENTS = new URL('../../../shared/data/wthor/WTH_2025.wtb', import.meta.url);
 const GAMES = Number(process.env.GAMES ?? 7);
@@ -29,6 +29,7 @@ async function review(browser, transcript, workers) {
   }, workers + 1);
   await seedGames(page, [savedGame(transcript, FRIEND)]);
   await page.goto('./', { waitUntil: 'networkidle' });
+  const [longTasks, quickPause] = [await watchLongTasks(page), await watchLongestPause(page)];
   const askedAt = await page.getByRole('link', { name: 'Review game' }).evaluate((link) => {
     link.click();
     return performance.now();
@@ -42,16 +43,20 @@ async function review(browser, transcript, workers) {
     return measure.jsonValue();
   };
   const quick = await endOf('quickPass');
-  const pauses = await watchPauses(page);
+  const deepPause = await watchLongestPause(page);
+  const pauseInQuick = await quickPause();
   const deep = await endOf('deepPass');
-  const [mainThread, searches] = [await pauses(), await jobs(page, 'reviewMove')];
+  const pauseInDeep = await deepPause();
+  const [tasks, searches] = [await longTasks(), await jobs(page, 'reviewMove')];
   await page.close();
   return {
     first: searches[0].endedAt - askedAt,
     quick: quick.startTime + quick.duration - askedAt,
     deep: deep.duration,
     megabytes: Math.max(...searches.map(({ megabytes }) => megabytes)),
-    mainThread,
+    pauseInQuick,
+    pauseInDeep,
+    tasks,
   };
 }
 
@@ -65,7 +70,7 @@ test('review: close tournament games, on one worker and on two', async ({ browse
       const run = await review(browser, transcript, workers);
       runs[workers].push(run);
       console.log(
-        `Game ${nth + 1}, pool of ${workers}: deep pass ${seconds(run.deep)}; ${run.mainThread}`,
+        `Game ${nth + 1}, pool of ${workers}: quick pass ${seconds(run.quick)}, deep pass ${seconds(run.deep)}; ${run.tasks}`,
       );
     }
   }
@@ -77,6 +82,9 @@ test('review: close tournament games, on one worker and on two', async ({ browse
       );
     console.log(
       `Pool of ${workers}, medians of ${results.length} games: first result ${seconds(of('first', 0.5))}, quick pass ${seconds(of('quick', 0.5))}, deep pass ${seconds(of('deep', 0.5))} (worst ${seconds(of('deep', 1))}); ${of('megabytes', 1).toFixed(0)} MB a worker`,
+    );
+    console.log(
+      `  No main-thread task was longer than ${of('pauseInQuick', 1).toFixed(0)} ms from the click to the end of the quick pass, or ${of('pauseInDeep', 1).toFixed(0)} ms in the deep pass`,
     );
   }
   const gains = runs[1].map(({ deep }, nth) => deep / runs[2][nth].deep);
