@@ -56,6 +56,13 @@ test.each(CASES)('in another tab’s game: scores of %s', async (_, game, tried,
   expect(await stored()).toMatchObject([{ usedHint, game: { moves: ['f5', 'd6', 'c5'] } }]);
 });
 
+test('two tabs’ games that wait in the same position are both aided', async () => {
+  await playIn(session, 'f5d6');
+  await playIn(await otherTab(), 'f5d6');
+  await analyse('f5d6');
+  expect(await stored()).toMatchObject([{ usedHint: true }, { usedHint: true }]);
+});
+
 test('a game that is over, or not begun, is left as it is', async () => {
   const tab = await otherTab();
   await tab.settled();

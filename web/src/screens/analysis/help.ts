@@ -9,7 +9,8 @@ import type { Step } from './tree.svelte.ts';
  */
 export async function noteHelpAt(step: Step) {
   const positions = step.triedPath().map(({ position }) => position);
-  if (session.inProgress && positions.includes(session.view.now.position)) session.noteHint();
   // Another tab may have begun a game of which this one knows nothing.
-  else await orReport(noteHintInStore(positions));
+  const noting = orReport(noteHintInStore(positions));
+  if (session.inProgress && positions.includes(session.view.now.position)) session.noteHint();
+  await noting;
 }
