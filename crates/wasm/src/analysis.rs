@@ -98,14 +98,6 @@ pub fn opening_name(record: Ts<GameRecord>) -> Result<Option<String>, Failure> {
     Ok(outflank_analysis::opening_name(&js::game(&record)?).map(String::from))
 }
 
-/// Why a position arranged by hand makes no sense; nothing if it does.
-#[wasm_bindgen(js_name = setupProblem)]
-pub fn setup_problem(position: &str) -> Result<Option<String>, Failure> {
-    Ok(outflank_analysis::check_setup(&js::position(position)?)
-        .err()
-        .map(|nonsense| nonsense.to_string()))
-}
-
 #[derive(Serialize, Tsify)]
 pub struct SetupProblem(Message);
 

@@ -4,8 +4,6 @@ use std::sync::Arc;
 
 use outflank_engine::{Book, CannotMove, Control, DataError, Level, Model, Options};
 use outflank_text::Message;
-use serde::Serialize;
-use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::failure::Failure;
@@ -28,18 +26,6 @@ fn call_out() {
 
 #[wasm_bindgen]
 pub struct Engine(pub(crate) outflank_engine::Engine);
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
-pub struct LevelFacts {
-    number: u8,
-    name: Option<&'static str>,
-    /// Null for a level that goes as deep as a budget of positions allows.
-    depth: Option<u8>,
-    exact_empties: u8,
-    needs_model: bool,
-}
 
 impl Default for Engine {
     fn default() -> Self {
@@ -111,17 +97,4 @@ impl From<CannotMove> for Failure {
             }
         })
     }
-}
-
-/// Every level, weakest first.
-#[wasm_bindgen]
-pub fn levels() -> Result<Vec<Ts<LevelFacts>>, Failure> {
-    let facts = Level::all().map(|level| LevelFacts {
-        number: level.number(),
-        name: level.name(),
-        depth: level.depth(),
-        exact_empties: level.exact_empties(),
-        needs_model: level.needs_model(),
-    });
-    facts.map(|level| Ok(level.into_ts()?)).collect()
 }

@@ -22,12 +22,6 @@ impl From<Failure> for JsValue {
     }
 }
 
-impl From<Failure> for JsError {
-    fn from(Failure(message): Failure) -> Self {
-        Self::new(message.id)
-    }
-}
-
 impl From<Message> for Failure {
     fn from(message: Message) -> Self {
         Self(message)

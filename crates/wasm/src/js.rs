@@ -3,7 +3,7 @@
 use crate::failure::Failure;
 use outflank_formats::stored;
 use outflank_rules::{Color, Game, Outcome, Position, Square, SquareSet};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Serialize, Serializer};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -27,27 +27,16 @@ export interface Message {
 pub struct Js<T>(pub T);
 
 macro_rules! crosses_as_text {
-    ($type:ty, $parse:ident) => {
+    ($($type:ty),*) => {$(
         impl Serialize for Js<$type> {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(&self.0)
             }
         }
-
-        impl<'de> Deserialize<'de> for Js<$type> {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let text = String::deserialize(deserializer)?;
-                stored::$parse(&text)
-                    .map(Js)
-                    .map_err(|fault| de::Error::custom(fault.id))
-            }
-        }
-    };
+    )*};
 }
 
-crosses_as_text!(Square, one_square);
-crosses_as_text!(Color, color);
-crosses_as_text!(Position, position);
+crosses_as_text!(Square, Color, Position);
 
 impl Serialize for Js<SquareSet> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -107,8 +96,20 @@ extern "C" {
 
     type Squares;
 
+    #[wasm_bindgen(method, getter)]
+    fn length(this: &Squares) -> usize;
+
     #[wasm_bindgen(method)]
     fn join(this: &Squares, separator: &str) -> String;
+}
+
+impl Squares {
+    /// The list as one text, which crosses quicker, unless an item is not two characters long.
+    fn text(&self) -> Option<String> {
+        let (text, apart) = (self.join(""), self.join(","));
+        let mut gaps = apart.bytes().skip(2).step_by(3);
+        (text.len() == 2 * self.length() && gaps.all(|gap| gap == b',')).then_some(text)
+    }
 }
 
 /// Reads a function's `GameRecord` argument, and names the first move that the rules forbid.
@@ -116,7 +117,7 @@ pub fn game(record: &Ts<GameRecord>) -> Result<Game, Failure> {
     let record: Fields = record.js_value().unchecked_into();
     Ok(stored::game(
         &record.start().as_string().unwrap_or_default(),
-        &record.moves().join(""),
+        &record.moves().text().ok_or_else(Failure::bad_value)?,
         record.given(),
         record.resigned().as_string().as_deref(),
     )?)

@@ -19,7 +19,6 @@ pub struct LevelRow {
     depth: Option<u8>,
     exact_empties: u8,
     needs_model: bool,
-    is_default: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -35,7 +34,6 @@ pub fn level_table() -> Result<Ts<LevelTable>, Failure> {
         depth: level.depth(),
         exact_empties: level.exact_empties(),
         needs_model: level.needs_model(),
-        is_default: level == Level::default(),
     });
     Ok(LevelTable(rows.collect()).into_ts()?)
 }

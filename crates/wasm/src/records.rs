@@ -60,15 +60,12 @@ pub struct Found {
     /// With a fault, this is the legal part, if there is one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     full: Option<FullGame>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    fault: Option<String>,
     /// The first fault, with its place.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     problem: Option<Message>,
     /// Whether the fault is the whole file's, not one game's.
     #[serde(rename = "aboutFile")]
     about_file: bool,
-    notes: Vec<String>,
     /// What was assumed or left out.
     remarks: Vec<Message>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -135,11 +132,9 @@ impl Found {
         let notes = record.iter().flat_map(|record| &record.notes);
         Self {
             number,
-            fault: error.as_ref().map(ToString::to_string),
             problem: error.as_ref().map(formats::Error::message),
-            remarks: notes.clone().map(formats::Note::message).collect(),
+            remarks: notes.map(formats::Note::message).collect(),
             about_file: error.is_some_and(|error| error.cause.is_about_file()),
-            notes: notes.map(ToString::to_string).collect(),
             last: game.map(|game| Js(game.position())),
             result: game.and_then(|game| game.outcome()).map(GameResult::from),
             full: record.map(FullGame::from),

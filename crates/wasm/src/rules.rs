@@ -1,7 +1,7 @@
 //! Positions and games, described for drawing.
 
 use outflank_formats::stored;
-use outflank_rules::{Color, IllegalMove, Position, Score, Square, SquareSet};
+use outflank_rules::{Color, Position, Score, Square, SquareSet};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -119,20 +119,6 @@ pub fn replay(record: Ts<GameRecord>) -> Result<Ts<GameView>, Failure> {
         result: game.outcome().map(GameResult::from),
     };
     Ok(view.into_ts()?)
-}
-
-/// Why a square cannot be played, after the pass if one is forced; nothing if it can.
-#[wasm_bindgen(js_name = whyRefused, unchecked_return_type = "'taken' | 'no-flips' | 'game-over' | undefined")]
-pub fn why_refused(position: &str, square: &str) -> Result<Option<String>, Failure> {
-    let played = js::position(position)?
-        .after_forced_pass()
-        .play(js::square(square)?);
-    let key = played.err().map(|why| match why {
-        IllegalMove::Taken => "taken",
-        IllegalMove::NoFlips => "no-flips",
-        IllegalMove::GameOver => "game-over",
-    });
-    Ok(key.map(String::from))
 }
 
 /// The usual start, with up to four corners given to one side.
