@@ -3,12 +3,14 @@
 //! `cargo xtask` runs this in the checkout. The `site` crate's build script runs it on a copy.
 
 mod files;
+mod places;
 mod process;
 mod toolchain;
 mod wasm;
 mod web;
 
 pub use files::{files_under, mirror};
+pub use places::Build;
 pub use process::{clean_command, find_program, run};
 pub use toolchain::{Rustup, Toolchain};
 pub use web::npm;
@@ -17,18 +19,6 @@ use anyhow::Result;
 use std::path::PathBuf;
 use std::thread;
 use wasm::PAGE_MODULES;
-
-/// Where a build reads and writes.
-pub struct Build {
-    /// The Cargo workspace. Only read.
-    pub workspace: PathBuf,
-    /// The `web` folder or a copy of it, which gains `src/wasm`, `node_modules` and `dist`.
-    pub web: PathBuf,
-    /// The nested cargo's own target folder.
-    pub target: PathBuf,
-    /// Whether to forbid changes to `Cargo.lock`.
-    pub locked: bool,
-}
 
 impl Build {
     /// Builds everything, and returns the folder that holds the finished site.
