@@ -61,7 +61,14 @@ describe.each(FORMATS)('an export as %s', (format) => {
     expect(candidates.filter(({ fault }) => fault)).toEqual([]);
     // OBF holds positions, which are never kept.
     const games = format === 'obf' ? [] : before.filter(({ game }) => game.moves);
-    expect(await importFiles(file)).toEqual(games.map(({ id }) => ({ id, fate: 'duplicate' })));
+    const placed = await importFiles(file);
+    expect(fates(placed)).toEqual(games.map(() => 'duplicate'));
+    // A transcript has no names, so it is any game with its moves.
+    const lineOf = ({ id }) => {
+      const { start, moves } = before.find((entry) => entry.id === id).game;
+      return format === 'transcript' ? start + moves : id;
+    };
+    expect(placed.map(lineOf)).toEqual(games.map(lineOf));
     expect(await listed()).toEqual(before);
   });
 });

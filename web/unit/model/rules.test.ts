@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { discCount, handicapStart, pickOpening, readMoves, recordOf, replay, tournamentDiscs } from '../../src/model/rules.ts';
+import {
+  discCount,
+  handicapStart,
+  pickOpening,
+  readMoves,
+  recordOf,
+  replay,
+  tournamentDiscs,
+} from '../../src/model/rules.ts';
 
 function thrownBy(call) {
   try {
