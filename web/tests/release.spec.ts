@@ -13,7 +13,7 @@ const CARDS = {
   r633uz1vmvgawp4n476: /Black 13 White 0 Black won/,
   '1s2yt5m1nx5amg1jt1gs0': /Easy 6.*You 5 Unfinished, 7 moves/,
   '1kpyco41vechlezyjjmu': /Medium 9.*You 12 Medium won by resignation/,
-  '17eff64baiggs1ibytg4': /Medium 63.*You.* 1 Medium won/,
+  '17eff64baiggs1ibytg4': /You, then Medium 63.*Easy, then You 1 Black won/,
   '1l7b34jodns4w1ab1ask': /You 22.*Easy 41 Easy won/,
   '1ukikp7ay56f39rrmf5': /You 6.*Hard 4 Unfinished, 4 moves/,
   dym8vv15q30ue1p9c06: /You 7.*Easy 9 Unfinished, 12 moves/,
@@ -123,7 +123,9 @@ for (const [name, { open, inPlay }] of Object.entries(SOURCES)) {
         const gradeOf = new Map(
           Object.entries(verdicts).map(([key, it]) => [key.slice(-2), it.grade]),
         );
-        const grades = movesIn((games[id] ?? imports[id]).game).map((move) => gradeOf.get(move));
+        const grades = movesIn((games[id] ?? imports[id]).game).flatMap(
+          (move) => gradeOf.get(move) ?? [],
+        );
         const shownGrades = () =>
           moveButtons(page)
             .getByRole('img')
