@@ -263,7 +263,7 @@ test('a term opens its entry over the review, and leads to others', async ({ pag
   await expect(page.getByRole('main').getByRole('figure')).toBeVisible();
   await link(page, 'All terms').click();
   await link(page, 'Parity').click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Parity');
+  await expect(page.getByRole('heading', { name: 'Parity' })).toBeFocused();
   await expectAccessible(page);
 });
 
@@ -288,6 +288,8 @@ for (const [width, height] of [
     await button(page, 'Show the answer').press('Enter');
     await expect(status(page)).toContainText('c6 was best');
     await expectInView();
+    await status(page).getByRole('link').first().click();
+    await expect(page.getByRole('dialog').getByRole('heading')).toBeInViewport({ ratio: 1 });
   });
 }
 

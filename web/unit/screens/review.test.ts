@@ -276,7 +276,7 @@ describe('trying again', () => {
     await attempt(drill, 'c5');
     drill.next();
     drill.showAnswer();
-    expect(drill.comment.headline).toBe('e3 was best');
+    expect(words(drill.comment)).toMatch(/^e3 was best c4 /);
     drill.next();
     expect(drill.number).toBeUndefined();
     expect(drill.outcomes.map(({ how }) => how)).toEqual(['first', 'later', 'shown']);

@@ -15,16 +15,22 @@ let page = $state<HTMLElement>();
 const term = $derived(trail.at(-1));
 const earlier = $derived(trail.at(-2));
 
+/** Focus alone would scroll the title out of a low window. */
+function startReading() {
+  page?.focus({ preventScroll: true });
+  page?.closest('dialog')?.querySelector('h2')?.scrollIntoView({ block: 'end' });
+}
+
 async function turnTo(next: typeof trail) {
   trail = next;
   await tick();
-  page?.focus();
+  startReading();
 }
 
 const follow = (next?: Term) => turnTo([...trail, next]);
 
 // The entry is read from its start, not from its first link.
-onMount(() => page?.focus());
+onMount(startReading);
 </script>
 
 <Dialog title={term ? termName(term) : t('app-glossary')} {onclose}>

@@ -8,11 +8,16 @@ import GlossaryPage from '../../ui/coach/GlossaryPage.svelte';
 let { path }: ScreenProps = $props();
 
 const term = $derived(path.slice(0, 1).find(isTerm));
+
+let heading = $state<HTMLElement>();
+
+// Each entry is a page of its own to a screen reader.
+$effect(() => heading?.focus());
 </script>
 
 {#key term}
   <div class="sheet">
-    <h1>{term ? termName(term) : t('app-glossary')}</h1>
+    <h1 tabindex="-1" bind:this={heading}>{term ? termName(term) : t('app-glossary')}</h1>
     <GlossaryPage {term} onterm={(next) => goTo(`/glossary/${next}`)} />
     {#if term}
       <p><a href="#/glossary">{t('glossary-all-terms')}</a></p>

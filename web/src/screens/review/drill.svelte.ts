@@ -137,7 +137,7 @@ export class Drill {
     const [cost, figures] = [verdict ? [verdict] : [], figuresOf(mistake)];
     if (!found) {
       const headline = t('review-retry-answer', { best: mistake.verdict.bestLine[0] as Square });
-      return { headline, paragraphs: [better, cause, cost], figures };
+      return { headline, paragraphs: [cause, better, cost], figures };
     }
     const praise = [...found.explanation.cause, ...found.explanation.better];
     return {

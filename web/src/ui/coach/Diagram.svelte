@@ -73,11 +73,4 @@ figcaption {
   text-align: center;
   text-wrap: balance;
 }
-
-@media (max-height: 32rem) {
-  figure {
-    grid-auto-flow: column;
-    align-items: center;
-  }
-}
 </style>

@@ -10,8 +10,10 @@ let { term, onterm }: { term?: Term; onterm: (term: Term) => void } = $props();
 </script>
 
 {#if term}
-  <Sentences of={[message(`glossary-text-${term}`)]} {onterm} />
-  <Diagram {term} />
+  <div class="entry">
+    <Sentences of={[message(`glossary-text-${term}`)]} {onterm} />
+    <Diagram {term} />
+  </div>
 {:else}
   <ul>
     {#each TERMS.toSorted((a, b) => termName(a).localeCompare(termName(b))) as entry (entry)}
@@ -21,6 +23,15 @@ let { term, onterm }: { term?: Term; onterm: (term: Term) => void } = $props();
 {/if}
 
 <style>
+.entry {
+  display: grid;
+  gap: 0.875rem;
+
+  @media (min-aspect-ratio: 11 / 10) and (max-height: 32rem) {
+    grid-template-columns: 1fr 1fr;
+  }
+}
+
 ul {
   margin: 0;
   padding: 0;
