@@ -4,6 +4,7 @@
 
 coach-black = Black
 coach-white = White
+coach-move-of = { $us }’s { $square }
 
 ## A move with no fault, or with none that has a name
 
@@ -18,9 +19,20 @@ coach-good-in-decided-game = { $played } gives away { $discs } discs, but the ga
 coach-no-cause = { $played } gives away about { $discs ->
         [one] a disc
        *[other] { $discs } discs
-    }, but no single cause stands out. Step through both lines to compare them.
+    }, but no single cause stands out.
 coach-better = { $best } was better.
 coach-better-line = { $best } was stronger, with { $line } to follow.
+coach-apart-corners = In that line { $them } gets { $count ->
+        [one] the <corner>corner</corner>
+       *[other] the <corner>corners</corner>
+    } { $corners }, which does not happen in the better one.
+coach-apart-moves = It shows after { $line }: { $us } then has { $count ->
+        [0] no <safe-move>safe move</safe-move>
+        [one] one <safe-move>safe move</safe-move>
+       *[other] { $count } <safe-move>safe moves</safe-move>
+    }, against { $instead } in the better line.
+coach-apart-edge = The edge from { $from } to { $to } differs most: with { $best }, { $us } ends with { $count } discs there instead of { $instead }.
+coach-apart-discs = Only that line leaves { $us } with { $discs }.
 
 ## What a move did to a proved result
 
@@ -33,39 +45,49 @@ coach-verdict-already-lost = The game was already lost: { $best } loses by { $in
 ## Causes at the corners. A sentence whose id ends in "better" follows its cause.
 
 coach-corner-ignored = { $played } ignores the threat to the <corner>corner</corner> { $corner }, and { $them } can take it at once.
-coach-corner-beside = { $played } is right next to the empty <corner>corner</corner> { $corner }: { $them } can flip it and take the corner at once.
+coach-corner-x-square = { $played } is an <x-square>X-square</x-square>: { $them } can flip it along the diagonal and take the <corner>corner</corner> { $corner } at once.
+coach-corner-c-square = { $played } is a <c-square>C-square</c-square>: { $them } can flip it along the edge and take the <corner>corner</corner> { $corner } at once.
 coach-corner-through = { $played } turns { $discs } to { $us }, which gives { $them } a line to the <corner>corner</corner> { $corner } at once.
 coach-corner-at-once = { $played } lets { $them } take the <corner>corner</corner> { $corner } at once.
 coach-corner-postponed = { $played } leaves the <corner>corner</corner> { $corner } open to { $them }, who takes it after { $line }.
-coach-corner-cut = { $played } puts a disc next to the empty <corner>corner</corner> { $corner }. { $them } plays { $key } to aim at it, and takes the corner after { $line }.
+coach-corner-cut = { $played } puts a disc next to the empty <corner>corner</corner> { $corner }. { $them }’s { $key } lines up a disc behind it, and after { $line }, { $them } flips it and takes the corner.
 coach-corner-prepared = { $played } lets { $them } play { $key }, which opens a line to the <corner>corner</corner> { $corner }. { $them } takes it after { $line }.
 coach-corner-forced = After { $played }, { $us } soon has nothing better than { $key }, which opens the <corner>corner</corner> { $corner }. { $them } takes it after { $line }.
 coach-corner-exchanged = { $us } gets { $own } in <exchange>exchange</exchange>, which does not make up for it.
-coach-corner-grows = A corner can never be flipped, and in this line { $them } goes on to make { $count } discs <stable>stable</stable>.
+coach-corner-grows = A corner can never be flipped, and makes the discs that join it <stable>stable</stable>.
+coach-corner-falls = In the line that follows, { $them } gets { $corner }.
 coach-gives-corner-better = With { $best }, { $them } does not get { $corner } in the line that follows.
-coach-early-corner-better = With { $best }, { $corner } goes to { $them } too, but { $count } moves later, and { $us } makes use of that time.
+coach-gives-corner-better-taken = With { $best }, { $us } takes it first.
+coach-gives-corner-better-won = With { $best }, it is { $us } who gets { $corner }.
+coach-gives-corner-better-declined = { $best } offers { $corner } too, but there { $them } gains nothing by taking it, and leaves it alone in the line that follows.
+coach-early-corner-better = With { $best }, { $corner } goes to { $them } too, but { $count } moves later, which gives { $us } time for { $own }.
 coach-misses-corner-now = { $played } passes up the <corner>corner</corner> { $corner }, and { $us } does not get it in the line that follows.
+coach-misses-corner-flip = { $played } flips { $discs }, which { $us } needed to flip to take the <corner>corner</corner> { $corner }, and so the chance is gone.
 coach-misses-corner-now-better = { $best } takes it while it is there: a corner can never be flipped, and it anchors two edges.
 coach-misses-corner = { $played } misses a way to win the <corner>corner</corner> { $corner }.
-coach-misses-corner-better = { $best } wins it: after { $line }, { $us } takes { $corner }.
+coach-misses-corner-better = With { $best }, { $us } takes { $corner } after { $line }, and a corner can never be flipped.
 coach-corner-can-wait = The corner { $corner } <waiting-corner>could have waited</waiting-corner>: { $them } could not take it away. Taking it now spends a move that { $us } could have kept for later, and lets { $them } play { $reply } first.
 coach-corner-can-wait-better = { $best } comes first, and { $corner } is still there for { $us } after the reply.
 coach-x-square = { $played } is an <x-square>X-square</x-square>, diagonally next to the empty corner { $corner }. With a disc anywhere behind it on that diagonal, { $them } can flip it and take the corner.
 coach-x-square-open = { $played } is an <x-square>X-square</x-square>, and it opens the diagonal to the corner { $corner }. { $them } can now take that corner, and need not even hurry.
 coach-c-square = { $played } is a <c-square>C-square</c-square>, on the edge next to the empty corner { $corner }. Once { $them } gets a disc behind it on that edge, { $them } can flip it and take the corner.
-coach-risky-square-better = { $best } leaves that square empty, so { $them } has no such way to { $corner }.
+coach-risky-square-better = With { $best }, that square stays empty, so { $them } has no such way to { $corner }.
+coach-risky-square-better-later = With { $best }, that square stays empty for now, and { $them } has to wait for { $corner }.
 
 ## Causes on the edges and diagonals
 
-coach-allows-wedge = { $played } leaves a gap between { $us }’s edge discs, and { $them } can <wedge>wedge</wedge> in at { $square }. A wedge cannot be flipped along the edge, and it aims at the corner beyond.
+coach-allows-wedge = { $played } lets { $them } <wedge>wedge</wedge> in at { $square }, between { $us }’s edge discs. A wedge cannot be flipped along the edge, and it aims at the corner beyond.
 coach-allows-wedge-better = With { $best }, { $them } gets no wedge.
+coach-misses-wedge = { $played } misses a <wedge>wedge</wedge> between { $them }’s edge discs. A wedge cannot be flipped along the edge, and it aims at the corner beyond.
+coach-misses-wedge-now-better = { $best } wedges in while the gap is there.
+coach-misses-wedge-better = After { $best } and { $them }’s { $reply }, { $us } wedges in at { $square }.
 coach-unbalanced-edge = { $played } leaves { $us } an <unbalanced>unbalanced edge</unbalanced>: five in a row, with a gap at { $gap }. { $them } can attack it by offering the corner beside the gap, then wedge in and win the other corner.
-coach-unbalanced-edge-better = { $best } does not make that weakness.
+coach-unbalanced-edge-better = With { $best }, { $us } has no such weakness there.
 coach-allows-edge-attack = { $played } lets { $them } attack { $us }’s <unbalanced>unbalanced edge</unbalanced> with { $square }. If { $us } takes the corner on offer, { $them } can <wedge>wedge</wedge> in at { $gap } and aim for the other one.
 coach-allows-edge-attack-better = With { $best }, that attack does not come.
 coach-misses-edge-attack = { $played } misses the chance to attack { $them }’s <unbalanced>unbalanced edge</unbalanced>, which has a gap at { $gap }.
-coach-loses-edge-tempo = { $played } starts a fight on the edge, and { $them } gets the last word there with { $square }. That loses a <tempo>tempo</tempo>: it is { $us } who must then open the game elsewhere.
-coach-loses-edge-tempo-better = { $best } does not invite that reply.
+coach-loses-edge-tempo = { $played } goes to the edge, and { $them } gets the last word there with { $square }. That loses a <tempo>tempo</tempo>: { $us } has to move again elsewhere, and open something new.
+coach-loses-edge-tempo-better = With { $best }, that exchange does not happen now.
 coach-gives-diagonal = { $played } lets { $them } take <diagonal>control of the diagonal</diagonal> with { $square }. With no disc on it, { $us } cannot reach the corner { $corner }, so that X-square is a spare move for { $them }.
 coach-gives-diagonal-better = With { $best }, { $them } does not get that move.
 coach-misses-diagonal = { $played } misses <diagonal>control of the diagonal</diagonal> from { $corner }, which would have given { $us } an X-square as a spare move.
@@ -74,20 +96,21 @@ coach-misses-diagonal-better = { $best } prepares { $square }: every disc on the
 ## Causes at one square
 
 coach-shared-square = { $played } leaves { $square } to { $them }. It was <shared-square>the square that both sides wanted</shared-square>, and whoever plays there first gains a good move and takes one from the other.
-coach-shared-square-better = { $best } gets there first.
+coach-shared-square-better = With { $best }, { $us } gets there first.
 coach-gives-access-flip = { $played } turns { $discs } to { $us }, and that gives { $them } <access>access</access> to { $square }, where { $them } could not play before.
 coach-gives-access-disc = The new disc on { $played } gives { $them } something to flip, and so <access>access</access> to { $square }, where { $them } could not play before.
 coach-gives-access = { $played } gives { $them } <access>access</access> to { $square }.
-coach-gives-access-better = After { $best }, { $them } cannot play there.
+coach-gives-access-better = After { $best }, { $them } cannot play { $square }.
+coach-takes-it-better = With { $best }, { $us } plays there first.
 coach-leaves-access = { $them } was ready to play { $square }, and { $played } does nothing to stop it.
 coach-leaves-access-better = { $best } flips { $discs }, which takes away { $them }’s <access>access</access> to { $square }.
-coach-poisoned-opens = { $played } is <poison>poisoned</poison>: it also flips { $discs }, and that alone lets { $them } play { $opens }.
+coach-poisoned-opens = { $played } is <poison>poisoned</poison>: it flips in more than one direction, and the flip of { $discs } is what lets { $them } play { $opens }.
 coach-poisoned-closes = { $played } is <poison>poisoned</poison>: it also flips { $discs }, which { $us } needed to flip later, and so { $us } loses { $count ->
         [one] the move
        *[other] the moves
     } { $closes }.
-coach-poisoned-both = { $played } is <poison>poisoned</poison>: it also flips { $discs }, which lets { $them } play { $opens } and costs { $us } { $closes }.
-coach-poisoned-better = { $best } leaves { $discs } alone.
+coach-poisoned-both = { $played } is <poison>poisoned</poison>: it also flips { $discs }, which lets { $them } play { $opens } and takes away { $us }’s own { $closes }.
+coach-poisoned-better = With { $best }, { $us } does not flip { $discs }.
 coach-misses-closing-flip = { $played } leaves { $them } the safe { $count ->
         [one] move
        *[other] moves
@@ -97,23 +120,34 @@ coach-misses-opening-flip = { $played } misses a chance to gain <access>access</
 coach-misses-opening-flip-better = { $best } flips { $discs }, which gives { $us } a disc to play { $opens } from.
 coach-misses-poison = { $played } leaves { $them } a good move at { $square }, which could have been spoiled.
 coach-misses-poison-better = { $best } <poison>poisons</poison> it: { $square } would then also flip { $discs }, on the <frontier>frontier</frontier>, where { $us } looks for moves.
-coach-loses-access = { $played } costs { $us } a good move: after { $reply }, { $us } has no <access>access</access> to { $square }.
+coach-free-reply = { $played } leaves { $them } a painless reply at { $square }.
+coach-free-reply-better = { $best } <poison>poisons</poison> that reply: { $square } would then open { $moves } for { $us }.
+coach-loses-access = { $played } costs { $us } a good move: after { $them }’s { $reply }, { $us } has no <access>access</access> to { $square }.
 coach-loses-access-better = With { $best }, { $us } can play { $square } next.
 coach-poisons-own-move = { $played } <poison>poisons</poison> { $us }’s own next move: after { $reply }, { $square } would also flip { $discs }, on the <frontier>frontier</frontier>, where { $them } looks for moves.
 coach-poisons-own-move-better = With { $best }, { $us } plays { $square } next without that flip.
+coach-wrong-order-taken = { $us } wants both { $played } and { $best }, but this is the wrong order: { $them } takes { $best } first.
+coach-wrong-order-closed = { $us } wants both { $played } and { $best }, but this is the wrong order: after { $played } and { $them }’s { $reply }, { $us } has no <access>access</access> to { $best }.
+coach-wrong-order-poisoned = { $us } wants both { $played } and { $best }, but this is the wrong order: after { $played } and { $them }’s { $reply }, { $best } is <poison>poisoned</poison>, as it would also flip { $discs } on the <frontier>frontier</frontier>.
+coach-wrong-order-better = With { $best } first, { $us } still has { $played } after { $them }’s { $reply }, and so gets both moves.
 
 ## Causes in the choice of moves
 
-coach-breaks-wall = { $played } breaks through { $them }’s <wall>wall</wall> at { $discs }. { $them } had nothing to flip on that side, and now gains { $moves }.
-coach-breaks-wall-better = { $best } leaves the wall standing, so { $them } must find moves elsewhere.
+coach-breaks-wall = { $played } breaks through { $them }’s <wall>wall</wall> at { $discs }. { $them }’s own discs were in the way on that side, but now there is something to flip, and { $them } gains { $moves }.
+coach-breaks-wall-better = With { $best } the wall stays up, so { $them } must find moves elsewhere.
 coach-opens-moves = { $played } flips { $discs } on the <frontier>frontier</frontier>, and that hands { $them } { $count ->
         [one] a new <safe-move>safe move</safe-move>
        *[other] { $count } new <safe-move>safe moves</safe-move>
     }: { $moves }.
-coach-opens-moves-better = After { $best }, { $them } cannot play there.
-coach-builds-wall = { $played } builds a <wall>wall</wall> of { $count } discs. { $us } has nothing left to flip there, while { $them } can use it for moves at leisure.
-coach-builds-wall-better = { $best } does not build it.
-coach-opens-frontier = { $played } flips { $count } discs on the <frontier>frontier</frontier>, next to empty squares. Each is a target for { $them }, and one fewer for { $us }.
+coach-opens-moves-better = After { $best }, { $them } has no access to { $moves }.
+coach-closes-moves = { $played } flips { $discs }, which { $us } needed to flip later. That costs { $us } { $count ->
+        [one] the <safe-move>safe move</safe-move>
+       *[other] the <safe-move>safe moves</safe-move>
+    } { $moves }.
+coach-closes-moves-better = With { $best }, { $us } keeps { $moves } in hand.
+coach-builds-wall = { $played } flips { $discs }, and so builds a <wall>wall</wall> of { $count } discs facing the empty squares. { $us } cannot flip those discs, while { $them } can use it for move after move.
+coach-builds-wall-better = With { $best }, { $us } builds no such wall.
+coach-opens-frontier = { $played } flips { $count } discs on the <frontier>frontier</frontier>, next to empty squares: { $discs }. Each is now a disc for { $them } to flip, and no longer one for { $us }.
 coach-opens-frontier-better = { $best } is <quiet>quieter</quiet>: it flips { $instead ->
         [0] none
        *[other] only { $instead }
@@ -137,6 +171,21 @@ coach-few-moves = { $played } cuts down { $us }’s own <mobility>mobility</mobi
 coach-many-moves-later = { $played } lets { $them } keep plenty of <mobility>mobility</mobility>: after { $line }, { $them } has { $count } moves.
 coach-long-frontier = { $played } leaves { $us } exposed: after { $line }, { $us } has { $count } discs on the <frontier>frontier</frontier>, where { $them } looks for moves.
 coach-count-later-better = With { $best } it would be { $instead } by then.
+coach-toll-theirs = { $them } now has { $count ->
+        [one] one <safe-move>safe move</safe-move>
+       *[other] { $count } <safe-move>safe moves</safe-move>
+    } instead of { $instead ->
+        [0] none
+       *[other] { $instead }
+    }, and the side that runs out first has to risk a corner.
+coach-toll-own = { $us } is left with { $count ->
+        [0] no <safe-move>safe move</safe-move>
+        [one] one <safe-move>safe move</safe-move>
+       *[other] { $count } <safe-move>safe moves</safe-move>
+    } instead of { $instead }, and the side that runs out first has to risk a corner.
+coach-harm-spare-move = Each spare move lets { $them } wait longer before risking a corner.
+coach-harm-fewer-moves = The fewer moves { $us } has in hand, the sooner one of them must risk a corner.
+coach-forced-risk = The best that is left is { $square }, beside the empty corner { $corner }.
 
 ## Causes in the ending
 
@@ -149,11 +198,14 @@ coach-misses-skip-better = After { $line }, { $them } is <skip>skipped</skip> an
 coach-forces-skip = { $played } leaves { $them } no move, which backfires: { $them } is <skip>skipped</skip>, and { $us } has nothing better than { $square }.
 coach-forces-skip-better = { $best } makes { $them } move.
 coach-loses-lone-square = { $played } leaves the lone square { $region } to { $them }. The last move in a <region>region</region> tends to keep its flips, since nothing is left beside it to turn them back.
-coach-loses-even-region = { $played } starts a <region>region</region> with an even number of squares ({ $region }), so { $them } gets the last move there. That loses <parity>parity</parity>: the last move tends to keep its flips.
-coach-loses-region = { $played } gives { $them } the last move in the <region>region</region> { $region }. That loses <parity>parity</parity>: the last move tends to keep its flips.
+coach-loses-even-region = { $played } starts a <region>region</region> with an even number of squares ({ $region }), so { $them } gets the last move there, at { $square }. That loses <parity>parity</parity>: the last move in a region tends to keep its flips.
+coach-loses-region = { $played } gives { $them } the last move in the <region>region</region> { $region }, at { $square }. That loses <parity>parity</parity>: the last move in a region tends to keep its flips.
 coach-loses-region-better = With { $best }, the last move there is { $us }’s.
-coach-spends-reserve = { $played } was in no hurry: it lies in a <closed-region>region closed</closed-region> to { $them }, who cannot play there. Using it now throws away a spare move.
-coach-spends-reserve-better = { $best } comes first, and keeps { $played } in reserve as a <tempo>tempo</tempo>.
+coach-spends-reserve = { $played } was in no hurry: { $count ->
+        [one] that square is a <closed-region>region closed</closed-region> to { $them }
+       *[other] { $region } are a <closed-region>region closed</closed-region> to { $them }
+    }, who cannot play there. Using it now throws away a spare move, which { $us } will miss when moves run short.
+coach-spends-reserve-better = With { $best } first, { $us } keeps { $played } in reserve as a <tempo>tempo</tempo>.
 coach-gives-stable-discs = { $played } lets { $them } make { $count } more discs <stable>stable</stable>, with { $line }. They can never be flipped back.
 coach-gives-stable-discs-better = { $best } allows { $instead ->
         [0] none
@@ -174,11 +226,11 @@ coach-merit-only-move = { $square } is the only move.
 coach-merit-wipes-out = { $square } flips all that { $them } has left, and wins at once.
 coach-merit-takes-corner = { $square } takes a <corner>corner</corner>, which can never be flipped.
 coach-merit-forces-skip = { $square } leaves { $them } no move, so { $them } is <skip>skipped</skip> and { $us } plays again.
-coach-merit-wins-corner = { $square } leads to the <corner>corner</corner> { $corner }, after { $line }.
-coach-merit-saves-corner = { $square } stops { $them } from taking the <corner>corner</corner> { $corner }.
+coach-merit-wins-corner = { $square } wins the <corner>corner</corner> { $corner }: { $us } takes it after { $line }.
+coach-merit-saves-corner = { $square } stops { $them } from taking the <corner>corner</corner> { $corner } for now.
 coach-merit-wedges = { $square } <wedge>wedges</wedge> between { $them }’s edge discs, where it is hard to flip.
 coach-merit-attacks-edge = { $square } attacks { $them }’s <unbalanced>unbalanced edge</unbalanced>: if { $them } takes the corner beside it, { $us } can wedge in at { $gap } and aim for the other one.
-coach-merit-controls-diagonal = { $square } is an X-square, but it takes <diagonal>control of the diagonal</diagonal>: with no disc on it, { $them } cannot reach { $corner } that way.
+coach-merit-controls-diagonal = { $square } is an X-square, but it takes <diagonal>control of the diagonal</diagonal>: with no disc on it, { $them } cannot reach { $corner } for now.
 coach-merit-lone-square = { $square } fills a lone square, leaving no reply next to it.
 coach-merit-last-in-region = { $square } plays for <parity>parity</parity>: { $us } gets the last move among { $region }, as well as the first.
 coach-merit-secures = { $square } makes { $count } discs <stable>stable</stable>.
@@ -203,15 +255,18 @@ coach-merit-few-safe-replies = { $square } leaves { $them } { $count ->
 coach-price-exchange = { $square } gives up the corner { $corner }, but as an <exchange>exchange</exchange>: { $us } gets { $own }.
 coach-price-sacrifice-wedge = { $square } is a <sacrifice>sacrifice</sacrifice>: { $them } gets the corner { $corner }, but { $us } <wedge>wedges</wedge> in at { $own }.
 coach-price-sacrifice-parity = { $square } is a <sacrifice>sacrifice</sacrifice>: { $them } gets the corner { $corner }, but { $us } gets the last move beside it, at { $own }.
-coach-price-sacrifice = { $square } is a <sacrifice>sacrifice</sacrifice>: it offers { $them } the corner { $corner }, which costs less here than any other move would.
+coach-price-sacrifice = { $square } is a <sacrifice>sacrifice</sacrifice>: { $them } gets the corner { $corner }, but no other move costs less.
+coach-price-sacrifice-later = { $square } is a slow <sacrifice>sacrifice</sacrifice>: { $them } cannot take { $corner } yet, and gets it later, but no other move costs less.
+coach-price-declined = { $square } offers the corner { $corner } as a <sacrifice>sacrifice</sacrifice>, but { $them } gains nothing by taking it now.
 coach-price-loses-corners = Even so, { $them } gets { $count ->
         [one] the corner
        *[other] the corners
     } { $corners } in that line.
 coach-price-guarded = { $square } is an <x-square>X-square</x-square>, but safe for now: { $us } <diagonal>controls the diagonal</diagonal>, so { $them } cannot reach { $corner }.
 coach-price-own-corner = { $square } is next to the empty corner { $corner }, but it is { $us } who gets that corner in the line that follows.
-coach-price-out-of-reach = { $square } is next to the empty corner { $corner }, but { $them } cannot flip it from there, and does not get the corner in the next few moves.
+coach-price-out-of-reach = { $square } is next to the empty corner { $corner }, but { $them } cannot take that corner now, and does not get it in the next few moves.
 coach-price-corner-waits = The corner { $corner } <waiting-corner>can wait</waiting-corner>: { $us } takes it later.
+coach-price-corner-could-wait = The corner { $corner } <waiting-corner>could have waited</waiting-corner>: in the better line { $us } still takes it, later.
 
 ## Hints
 

@@ -224,6 +224,16 @@ impl ReasonFacts {
             "loses_edge_tempo" => Reason::LosesEdgeTempo {
                 square: square(self.square)?,
             },
+            "free_reply" => Reason::FreeReply {
+                square: square(self.square)?,
+                moves: moves?,
+            },
+            "closes_moves" => Reason::ClosesMoves {
+                discs: discs?,
+                moves: moves?,
+            },
+            "wrong_order" => Reason::WrongOrder,
+            "misses_wedge" => Reason::MissesWedge { best_line },
             "builds_wall" => Reason::BuildsWall { discs: discs? },
             "loses_tempo" => Reason::LosesTempo {
                 moves: moves?,

@@ -229,6 +229,27 @@ pub enum Reason {
         #[serde(serialize_with = "name")]
         square: Square,
     },
+    /// The opponent replies on a square. After the best move that reply would have opened these
+    /// good moves to the player, and now it does not.
+    FreeReply {
+        #[serde(serialize_with = "name")]
+        square: Square,
+        #[serde(serialize_with = "names")]
+        moves: SquareSet,
+    },
+    /// The move flips these discs, without which the player would still have these safe moves, as
+    /// it does after the best move.
+    ClosesMoves {
+        #[serde(serialize_with = "names")]
+        discs: SquareSet,
+        #[serde(serialize_with = "names")]
+        moves: SquareSet,
+    },
+    /// The best line plays the same square next, and so gets both. After the played move and its
+    /// reply, the best move's square is taken, is not legal, or flips more of the frontier.
+    WrongOrder,
+    /// The last move of the best line goes between two of the opponent's discs on an edge.
+    MissesWedge { best_line: Line },
     /// Nothing simpler holds, but both lines are perfect play to the end of the game.
     Miscount { line: Line, best_line: Line },
 }

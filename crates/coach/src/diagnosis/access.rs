@@ -17,8 +17,9 @@ impl Comparison<'_> {
             .before
             .moves_of(!self.player())
             .contains(square);
+        let experiments = [self.deny_reply(), Give(square.into(), self.player())];
         (square == self.best.first().square && was_open)
-            .then(|| Reason::SharedSquare { square }.tested_by([self.deny_reply()]))
+            .then(|| Reason::SharedSquare { square }.tested_by(experiments))
     }
 
     pub(super) fn gives_access(&self) -> Option<Suspect> {
@@ -87,6 +88,29 @@ impl Comparison<'_> {
         let discs = exposed(&poisoned) - reply.flipped;
         (exposed(&poisoned).len() > exposed(reply).len() && !discs.is_empty())
             .then(|| Reason::MissesPoison { square, discs }.tested_by([self.deny_reply()]))
+    }
+
+    /// The reply costs the opponent nothing, where after the best move it would have.
+    pub(super) fn free_reply(&self) -> Option<Suspect> {
+        let (reply, best, player) = (self.played.reply()?, self.best.first(), self.player());
+        let square = reply.square;
+        let costly = turn(best.after, square).filter(|it| it.color == reply.color)?;
+        let good = safe_replies(&costly) | (replies(&costly) & SquareSet::CORNERS);
+        let moves =
+            good - best.after.moves_of(player) - replies(reply) - self.played.first().square.into();
+        (!moves.is_empty())
+            .then(|| Reason::FreeReply { square, moves }.tested_by([self.deny_reply()]))
+    }
+
+    /// Two moves that the player gets only if the best one comes first.
+    pub(super) fn wrong_order(&self) -> Option<Suspect> {
+        let ((played, best), reply) = (self.moves(), self.played.reply()?);
+        let is_spoiled = reply.after.to_move() == self.player()
+            && turn(reply.after, best.square)
+                .is_none_or(|it| exposed(&it).len() > exposed(best).len());
+        (self.best.follow_up()?.square == played.square && is_spoiled).then(|| {
+            Reason::WrongOrder.tested_by([DenyOwn(played.square.into()), self.deny_reply()])
+        })
     }
 
     /// The move that the player was going to need next, if the played line spoils it.

@@ -12,14 +12,15 @@ use crate::line::{HORIZON, SHOWN};
 use crate::{Line, Reason};
 
 impl Comparison<'_> {
-    /// The first corner that the opponent gets, and would not get as soon after the best move.
-    pub(super) fn gives_corner(&self) -> Option<Suspect> {
+    /// The first corner that the opponent gets within so many moves, and would not get as soon
+    /// after the best move.
+    pub(super) fn gives_corner(&self, moves: usize) -> Option<Suspect> {
         let (played, best) = self.moves();
         let opponent = !self.player();
         // Best play often leaves a corner that cannot be defended for later.
         let opened = (replies(played) - replies(best)) & SquareSet::CORNERS;
         let at_once = opened.iter().map(|it| self.played.prefix(1).then([it]));
-        let taken = self.played.prefix(SHOWN).corners(opponent);
+        let taken = self.played.prefix(moves).corners(opponent);
         let later = taken
             .iter()
             .filter_map(|it| self.played.taking(opponent, it));
@@ -71,8 +72,8 @@ impl Comparison<'_> {
         let beside = |turn: &Turn| empty_corner_beside(&turn.before, turn.square);
         let (played, best) = self.moves();
         let corner = beside(played)?;
-        let as_risky =
-            (squares | SquareSet::X_SQUARES).contains(best.square) && beside(best).is_some();
+        let as_risky = replies(best).contains(corner)
+            || ((squares | SquareSet::X_SQUARES).contains(best.square) && beside(best).is_some());
         let harmless = secured(played).contains(played.square)
             || self.played.corners(self.player()).contains(corner);
         (squares.contains(played.square) && !as_risky && !harmless).then_some(corner)
@@ -110,6 +111,16 @@ impl Comparison<'_> {
         let line = self.only_when_played(is_wedge)?;
         let experiment = self.prevent(&line);
         Some(Reason::AllowsWedge { line }.tested_by([experiment]))
+    }
+
+    pub(super) fn misses_wedge(&self) -> Option<Suspect> {
+        let player = self.player();
+        let wedges = |turn: &Turn| turn.color == player && is_wedge(turn);
+        let best_line = self.best.until(3, wedges)?;
+        let square = best_line.last().square.into();
+        let experiments = [Give(square, player), DenyOwn(square)];
+        (self.played.until(HORIZON, wedges).is_none())
+            .then(|| Reason::MissesWedge { best_line }.tested_by(experiments))
     }
 
     pub(super) fn allows_edge_attack(&self) -> Option<Suspect> {

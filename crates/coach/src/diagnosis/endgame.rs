@@ -3,8 +3,8 @@
 use outflank_rules::{Color, SquareSet, Turn};
 
 use super::comparison::{Comparison, Suspect};
-use super::experiment::Experiment::{Deny, DenyOwn, Give};
-use crate::features::{replies, secured, small_regions};
+use super::experiment::Experiment::{Copy, Deny, DenyOwn, Give};
+use crate::features::{empty_corner_beside, replies, secured, small_regions};
 use crate::line::{HORIZON, SHOWN};
 use crate::{Line, Reason};
 
@@ -68,9 +68,10 @@ impl Comparison<'_> {
         let region = regions.find(|it| it.contains(played.square))?;
         let theirs = played.before.moves_of(!self.player()) | replies(best);
         let keeps = !region.contains(best.square)
+            && empty_corner_beside(&played.before, played.square).is_none()
             && (region & theirs).is_empty()
             && (self.best.reply()?.after.moves_of(self.player())).contains(played.square);
-        keeps.then(|| Reason::SpendsReserve { region }.tested_by([DenyOwn(!region)]))
+        keeps.then(|| Reason::SpendsReserve { region }.tested_by([Copy(region, played.after)]))
     }
 
     /// Whether the played line is still short of stable discs once both have run their course.

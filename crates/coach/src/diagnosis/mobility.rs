@@ -39,6 +39,16 @@ impl Comparison<'_> {
         (!moves.is_empty()).then(|| Reason::OpensMoves { discs, moves }.tested_by(experiments))
     }
 
+    pub(super) fn closes_moves(&self) -> Option<Suspect> {
+        let ((played, best), player) = (self.moves(), self.player());
+        let discs = exposed(played) - best.flipped;
+        let without = given(&played.after, discs, !player);
+        let kept = safe_moves(&best.after, player) & without.moves_of(player);
+        let moves = (kept & played.before.legal_moves()) - played.after.moves_of(player);
+        let experiments = [Give(discs, !player)];
+        (!moves.is_empty()).then(|| Reason::ClosesMoves { discs, moves }.tested_by(experiments))
+    }
+
     pub(super) fn builds_wall(&self) -> Option<Suspect> {
         let ((played, best), player) = (self.moves(), self.player());
         let longest = |position| {

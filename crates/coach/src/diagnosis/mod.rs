@@ -13,13 +13,11 @@ use outflank_engine::Engine;
 pub use self::comparison::Comparison;
 use self::comparison::Suspect;
 use self::experiment::Laboratory;
+use crate::line::{HORIZON, SHOWN};
 use crate::{Effort, Reason};
 
 /// A cause must close this share of the gap.
 const ENOUGH: f64 = 0.5;
-/// It must also be this many times the size of the best move's own worst fault. Nearly every move
-/// has some fault, so one that the best move can match is not why the two differ.
-const OVER_CONTROL: f64 = 1.2;
 /// Experiments cannot tell apart shares of the gap that are closer than this.
 const NOISE: f64 = 0.25;
 /// With this few squares left there is nothing to play for but the last move and the count.
@@ -41,9 +39,11 @@ impl Comparison<'_> {
             .iter()
             .map(|(discs, _)| discs.min(loss))
             .reduce(f64::max)?;
+        // Nearly every move has some fault, so one that the best move can match is not why the
+        // two differ.
         let control = self.swapped().faults(laboratory).into_iter();
         let control = control.map(|(discs, _)| discs).fold(0.0, f64::max);
-        causes.retain(|(discs, _)| *discs > OVER_CONTROL * control);
+        causes.retain(|(discs, _)| *discs > control);
         let cause = causes
             .into_iter()
             .find(|(discs, _)| discs + NOISE * loss >= most);
@@ -71,13 +71,14 @@ impl Comparison<'_> {
             return last_moves.into_iter().flatten().collect();
         }
         let concrete = [
-            self.gives_corner(),
+            self.gives_corner(SHOWN),
             self.misses_corner(),
             self.x_square(),
             self.corner_can_wait(),
             self.allows_edge_attack(),
             self.misses_edge_attack(),
             self.allows_wedge(),
+            self.misses_wedge(),
             self.gives_diagonal(),
             self.misses_diagonal(),
             self.loses_region(),
@@ -94,7 +95,10 @@ impl Comparison<'_> {
         ];
         let general = [
             self.spoils_follow_up(),
+            self.wrong_order(),
             self.opens_moves(),
+            self.closes_moves(),
+            self.free_reply(),
             self.builds_wall(),
             self.opens_frontier(),
             self.misses_stable_discs(),
@@ -103,6 +107,8 @@ impl Comparison<'_> {
             self.many_replies(),
             self.loses_tempo(),
             self.few_moves(),
+            // A corner this far off is more often the end of a story than its start.
+            self.gives_corner(HORIZON),
         ];
         let concrete = concrete.into_iter().flatten();
         concrete

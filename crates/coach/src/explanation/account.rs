@@ -1,5 +1,6 @@
 //! A reason in sentences and marks.
 
+use outflank_rules::Square;
 use outflank_text::Message;
 
 use super::cue::Cue;
@@ -27,6 +28,8 @@ pub struct Account {
     pub line: Option<Line>,
     /// Whether `better` already gives the best move's merit.
     pub has_merit: bool,
+    /// The corner whose fate after the best move `better` already tells.
+    pub settled: Option<Square>,
 }
 
 impl Account {
@@ -52,6 +55,18 @@ impl Account {
     pub fn along(mut self, line: &Line) -> Self {
         self.line = Some(line.clone());
         self
+    }
+
+    pub fn settling(mut self, corner: Square) -> Self {
+        self.settled = Some(corner);
+        self
+    }
+
+    /// Whether a remark with these marks is about the settled corner.
+    pub fn tells_of(&self, marks: &[Cue]) -> bool {
+        marks
+            .last()
+            .is_some_and(|it| Some(it.square) == self.settled)
     }
 
     pub fn with_merit(mut self) -> Self {

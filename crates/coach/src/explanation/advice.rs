@@ -47,7 +47,10 @@ impl Hint {
             text: Vec::new(),
             marks: cues(first.square, Meaning::Best, "coach-mark-best"),
         };
-        for (sentence, marks) in [point].into_iter().chain(praise::price(&self.line)) {
+        for (sentence, marks) in [point]
+            .into_iter()
+            .chain(praise::price(&self.line, first.square))
+        {
             advice.text.push(sentence);
             advice.marks.extend(marks);
         }

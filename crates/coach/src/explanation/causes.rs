@@ -1,6 +1,6 @@
 //! The sentences and marks of each kind of reason.
 
-use outflank_rules::{Square, SquareSet};
+use outflank_rules::SquareSet;
 use outflank_text::Message;
 
 use super::account::Account;
@@ -8,10 +8,8 @@ use super::account::Moment::{Better, Played, Throughout};
 use super::cue::Meaning::{Area, Disc};
 use super::cue::{self, cues};
 use super::praise::merit_of;
-use super::sentence::{about, between};
-use crate::features::{
-    anchors, attacked_edge, empty_corner_beside, gap, guarding_diagonal, replies, turn, with_turn,
-};
+use super::sentence::about;
+use crate::features::{attacked_edge, empty_corner_beside, gap, guarding_diagonal, replies};
 use crate::{Line, MoveReview, Reason};
 
 impl MoveReview {
@@ -26,31 +24,37 @@ impl MoveReview {
         let fewer = |id, instead: &u32| say(id).with("instead", *instead);
         let reply = self.line.reply().map(|it| it.square);
         Some(match reason {
-            Reason::GivesCorner { line, .. } => {
-                self.corner_lost(line, say("coach-gives-corner-better"))
+            Reason::GivesCorner { corner, line } => {
+                let id = if best.square == *corner {
+                    "coach-gives-corner-better-taken"
+                } else if self.best_line.corners(us).contains(*corner) {
+                    "coach-gives-corner-better-won"
+                } else if replies(best).contains(*corner) {
+                    "coach-gives-corner-better-declined"
+                } else {
+                    "coach-gives-corner-better"
+                };
+                Account {
+                    has_merit: best.square == *corner,
+                    ..self.corner_lost(line, say(id)).settling(*corner)
+                }
             }
             Reason::EarlyCorner { corner, line } => {
                 let later = end(&self.best_line.taking(them, *corner)?).checked_sub(end(line))?;
-                self.corner_lost(line, say("coach-early-corner-better").with("count", later))
+                let meanwhile = self.best_line.taking(them, *corner)?;
+                let own = meanwhile.turns().iter().skip(1).filter(|it| it.color == us);
+                let better = say("coach-early-corner-better").with("count", later);
+                self.corner_lost(line, better.list("own", own.take(3).map(|it| it.square)))
             }
-            Reason::MissesCorner { corner, best_line } => {
-                let [cause, better] = match end(best_line) {
-                    1 => ["coach-misses-corner-now", "coach-misses-corner-now-better"],
-                    _ => ["coach-misses-corner", "coach-misses-corner-better"],
-                }
-                .map(|id| say(id).text("corner", corner));
-                Account::new(cause, better.list("line", between(best_line)))
-                    .marking(Throughout, cue::corner(*corner))
-                    .along(best_line)
-                    .with_merit()
-            }
+            Reason::MissesCorner { best_line, .. } => self.corner_missed(best_line),
             Reason::CornerCanWait { corner } => Account::new(
                 say("coach-corner-can-wait")
                     .text("corner", corner)
                     .text("reply", reply?),
                 say("coach-corner-can-wait-better").text("corner", corner),
             )
-            .marking(Throughout, cue::corner(*corner)),
+            .marking(Throughout, cue::corner(*corner))
+            .settling(*corner),
             Reason::XSquare { corner } if replies(played).contains(*corner) => {
                 self.risky("coach-x-square-open", *corner)
             }
@@ -62,6 +66,17 @@ impl MoveReview {
             )
             .marking(Throughout, cue::target(line.last().square))
             .along(line),
+            Reason::MissesWedge { best_line } => {
+                let square = best_line.last().square;
+                let better = match best_line.reply() {
+                    Some(reply) => say("coach-misses-wedge-better").text("reply", reply.square),
+                    None => say("coach-misses-wedge-now-better"),
+                };
+                Account::new(say("coach-misses-wedge"), better.text("square", square))
+                    .marking(Throughout, cue::target(square))
+                    .along(best_line)
+                    .with_merit()
+            }
             Reason::UnbalancedEdge { edge } => Account::new(
                 say("coach-unbalanced-edge").list("gap", gap(&played.after, *edge)),
                 say("coach-unbalanced-edge-better"),
@@ -123,12 +138,32 @@ impl MoveReview {
             )
             .and(self.sting())
             .marking(Throughout, cue::target(*square)),
+            Reason::WrongOrder => self.wrong_order()?,
+            Reason::FreeReply { square, moves } => {
+                let [cause, better] = ["coach-free-reply", "coach-free-reply-better"]
+                    .map(|id| say(id).text("square", square));
+                Account::new(cause, better.list("moves", *moves))
+                    .and(self.sting())
+                    .marking(Throughout, cue::target(*square))
+                    .along(&self.line.prefix(2))
+                    .with_merit()
+            }
+            Reason::ClosesMoves { discs, moves } => Account::new(
+                counted("coach-closes-moves", moves)
+                    .list("discs", *discs)
+                    .list("moves", *moves),
+                say("coach-closes-moves-better").list("moves", *moves),
+            )
+            .and([self.harm_of_fewer_moves()])
+            .marking(Played(1), cue::flips(*discs))
+            .marking(Played(1), cue::moves(*moves, us, "coach-mark-lost-move")),
             Reason::GivesAccess { square } => self.access(*square)?,
             Reason::PoisonedFlip {
                 discs,
                 opens,
                 closes,
             } => {
+                let closes = &(*closes - *opens);
                 let id = match (opens.is_empty(), closes.is_empty()) {
                     (true, _) => "coach-poisoned-closes",
                     (_, true) => "coach-poisoned-opens",
@@ -144,8 +179,8 @@ impl MoveReview {
                 };
                 Account::new(cause, better)
                     .and(
-                        self.sting()
-                            .filter(|_| reply.is_some_and(|it| opens.contains(it))),
+                        self.harm_of(*opens)
+                            .or_else(|| (!closes.is_empty()).then(|| self.harm_of_fewer_moves())),
                     )
                     .marking(Played(1), cue::flips(*discs))
                     .marking(Played(1), cue::moves(*opens, them, "coach-mark-move"))
@@ -179,18 +214,19 @@ impl MoveReview {
                     .list("moves", *moves),
                 say("coach-breaks-wall-better"),
             )
+            .and(self.harm_of(*moves))
             .marking(Better(1), cues(*discs, Disc, "coach-mark-wall"))
             .marking(Played(1), cue::moves(*moves, them, "coach-mark-move")),
             Reason::OpensMoves { discs, moves } => Account::new(
                 counted("coach-opens-moves", moves)
                     .list("discs", *discs)
                     .list("moves", *moves),
-                say("coach-opens-moves-better"),
+                match moves.contains(best.square) {
+                    true => say("coach-takes-it-better"),
+                    false => say("coach-opens-moves-better").list("moves", *moves),
+                },
             )
-            .and(
-                self.sting()
-                    .filter(|_| reply.is_some_and(|it| moves.contains(it))),
-            )
+            .and(self.harm_of(*moves))
             .marking(Played(1), cue::flips(*discs))
             .marking(Played(1), cue::moves(*moves, them, "coach-mark-safe-move")),
             Reason::MissesFlip {
@@ -219,6 +255,10 @@ impl MoveReview {
                     false => (Played(1), cue::moves(*closes, them, "coach-mark-safe-move")),
                 };
                 Account::new(cause, better)
+                    .and(
+                        self.harm_of(*closes)
+                            .or_else(|| Some(self.harm_of_fewer_moves())),
+                    )
                     .marking(Better(1), cue::flips(*discs))
                     .marking(moves.0, moves.1)
                     .with_merit()
@@ -230,14 +270,16 @@ impl MoveReview {
             .marking(Throughout, cue::target(*square))
             .along(&self.line.prefix(2)),
             Reason::BuildsWall { discs } => Account::new(
-                counted("coach-builds-wall", discs),
+                counted("coach-builds-wall", discs).list("discs", *discs & played.flipped),
                 say("coach-builds-wall-better"),
             )
+            .and(self.toll())
             .marking(Played(1), cues(*discs, Disc, "coach-mark-wall")),
             Reason::OpensFrontier { discs, instead } => Account::new(
-                counted("coach-opens-frontier", discs),
+                counted("coach-opens-frontier", discs).list("discs", *discs),
                 fewer("coach-opens-frontier-better", instead),
             )
+            .and(self.toll())
             .marking(Played(1), cues(*discs, Disc, "coach-mark-frontier"))
             .with_merit(),
             Reason::ManyReplies { moves, instead } => Account::new(
@@ -261,6 +303,7 @@ impl MoveReview {
                 counted("coach-loses-tempo", moves).list("line", after_first(line)),
                 fewer("coach-loses-tempo-better", instead),
             )
+            .and(self.forced_risk(line))
             .marking(
                 Played(end(line)),
                 cue::moves(*moves, us, "coach-mark-safe-move"),
@@ -323,7 +366,9 @@ impl MoveReview {
                     _ => "coach-loses-region",
                 };
                 Account::new(
-                    say(id).list("region", *region),
+                    say(id)
+                        .list("region", *region)
+                        .text("square", line.last().square),
                     say("coach-loses-region-better"),
                 )
                 .marking(Throughout, cues(*region, Area, "coach-mark-region"))
@@ -331,7 +376,7 @@ impl MoveReview {
                 .with_merit()
             }
             Reason::SpendsReserve { region } => Account::new(
-                say("coach-spends-reserve"),
+                counted("coach-spends-reserve", region).list("region", *region),
                 say("coach-spends-reserve-better"),
             )
             .marking(Throughout, cues(*region, Area, "coach-mark-region")),
@@ -355,98 +400,10 @@ impl MoveReview {
         })
     }
 
-    /// Why the opponent's reply is a good move.
-    fn sting(&self) -> Option<Message> {
-        self.line.reply()?;
-        Some(merit_of(&self.line.rest()?)?.0)
-    }
-
-    fn risky(&self, id: &'static str, corner: Square) -> Account {
-        let [cause, better] =
-            [id, "coach-risky-square-better"].map(|id| self.say(id).text("corner", corner));
-        Account::new(cause, better).marking(Throughout, cue::corner(corner))
-    }
-
-    /// The opponent can play on `square`: because of the move, or in spite of it.
-    fn access(&self, square: Square) -> Option<Account> {
-        let (played, best) = (self.line.first(), self.best_line.first());
-        let reply = turn(played.after, square)?;
-        let say = |id| self.say(id).text("square", square);
-        let account = if played.before.moves_of(reply.color).contains(square) {
-            // The discs that the reply would have leant on.
-            let was = turn(with_turn(&played.before, reply.color), square)?;
-            let anchors = best.flipped & anchors(&was);
-            let better = match anchors.is_empty() {
-                true => say("coach-gives-access-better"),
-                false => say("coach-leaves-access-better").list("discs", anchors),
-            };
-            Account::new(say("coach-leaves-access"), better)
-                .marking(Better(1), cue::flips(anchors))
-                .with_merit()
-        } else {
-            let through = played.flipped & reply.flipped;
-            let id = match (through.is_empty(), reply.flipped.contains(played.square)) {
-                (false, _) => "coach-gives-access-flip",
-                (_, true) => "coach-gives-access-disc",
-                _ => "coach-gives-access",
-            };
-            Account::new(
-                say(id).list("discs", through),
-                say("coach-gives-access-better"),
-            )
-            .marking(Played(1), cue::flips(through))
-        };
-        Some(
-            account
-                .and(self.sting())
-                .marking(Throughout, cue::target(square))
-                .along(&self.line.prefix(2)),
-        )
-    }
-
-    /// The move spoils `square`, which the better line plays next.
-    fn follow_up(&self, cause: Message, better: &'static str, square: Square) -> Account {
-        let mut account = Account::new(
-            cause.text("square", square),
-            self.say(better).text("square", square),
-        );
-        let wanted = self.best_line.rest().and_then(|line| line.rest());
-        account
-            .better
-            .extend(wanted.and_then(|line| Some(merit_of(&line)?.0)));
-        account
-            .marking(Throughout, cue::target(square))
-            .along(&self.line.prefix(2))
-            .with_merit()
-    }
-
     fn count_later(&self, cause: Message, instead: u32, line: &Line) -> Account {
         let better = self
             .say("coach-count-later-better")
             .with("instead", instead);
         Account::new(cause.list("line", line.squares().skip(1)), better).along(line)
-    }
-
-    fn miscount(&self, line: &Line, best_line: &Line) -> Account {
-        let (us, ends) = (self.color(), [line.end(), best_line.end()]);
-        if !ends.iter().all(|end| end.is_over()) {
-            let cause = self.say("coach-miscount").with("discs", self.loss());
-            return Account::new(cause, self.say("coach-better")).along(best_line);
-        }
-        let tally = |id, at: usize| {
-            let count = |color| ends[at].discs(color).len();
-            self.say(id)
-                .with("own", count(us))
-                .with("theirs", count(!us))
-        };
-        let gained = ends[1].discs(us) - ends[0].discs(us);
-        Account::new(
-            tally("coach-miscount-squares", 0),
-            tally("coach-miscount-better", 1),
-        )
-        .marking(
-            Better(best_line.turns().len()),
-            cues(gained, Disc, "coach-mark-kept"),
-        )
     }
 }

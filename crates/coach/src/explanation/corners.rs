@@ -1,6 +1,6 @@
-//! Tells how a corner is lost.
+//! Tells how a corner is lost or missed.
 
-use outflank_rules::SquareSet;
+use outflank_rules::{Square, SquareSet};
 use outflank_text::Message;
 
 use super::account::{Account, Moment};
@@ -27,7 +27,10 @@ impl MoveReview {
         } else if taking.flipped.contains(played.square)
             && empty_corner_beside(&played.before, played.square) == Some(corner)
         {
-            say("coach-corner-beside")
+            match SquareSet::X_SQUARES.contains(played.square) {
+                true => say("coach-corner-x-square"),
+                false => say("coach-corner-c-square"),
+            }
         } else if !through.is_empty() {
             say("coach-corner-through").list("discs", through)
         } else {
@@ -35,10 +38,51 @@ impl MoveReview {
         };
         let culprits = if is_open { through } else { SquareSet::EMPTY };
         Account::new(cause, better.text("corner", corner))
-            .and(self.after_the_corner(line))
+            .and([self.after_the_corner(line)])
             .marking(Moment::Throughout, cue::corner(corner))
             .marking(Moment::Played(1), cue::flips(culprits))
             .along(line)
+    }
+
+    /// `best_line` ends with the player taking the corner.
+    pub(super) fn corner_missed(&self, best_line: &Line) -> Account {
+        let (played, us, corner) = (self.line.first(), self.color(), best_line.last().square);
+        let say = |id| self.say(id).text("corner", corner);
+        let needed = played.flipped & played.before.flips(corner);
+        let cause = if !played.before.legal_moves().contains(corner) {
+            say("coach-misses-corner")
+        } else if !needed.is_empty() && !played.after.moves_of(us).contains(corner) {
+            say("coach-misses-corner-flip").list("discs", needed)
+        } else {
+            say("coach-misses-corner-now")
+        };
+        let better = match best_line.rest() {
+            None => say("coach-misses-corner-now-better"),
+            Some(_) => say("coach-misses-corner-better").list("line", between(best_line)),
+        };
+        Account::new(cause, better)
+            .and(self.falls(corner))
+            .marking(Moment::Throughout, cue::corner(corner))
+            .along(best_line)
+            .settling(corner)
+            .with_merit()
+    }
+
+    /// The move is on an X-square or a C-square.
+    pub(super) fn risky(&self, id: &'static str, corner: Square) -> Account {
+        let better = match self.best_line.corners(!self.color()).contains(corner) {
+            true => "coach-risky-square-better-later",
+            false => "coach-risky-square-better",
+        };
+        let [cause, better] = [id, better].map(|id| self.say(id).text("corner", corner));
+        Account::new(cause, better)
+            .and(self.falls(corner))
+            .marking(Moment::Throughout, cue::corner(corner))
+    }
+
+    fn falls(&self, corner: Square) -> Option<Message> {
+        self.cut(&self.line).taking(!self.color(), corner)?;
+        Some(self.say("coach-corner-falls").text("corner", corner))
     }
 
     /// Names the move after which the corner stays open.
@@ -51,7 +95,9 @@ impl MoveReview {
             "coach-corner-postponed"
         } else if key.color == played.color {
             "coach-corner-forced"
-        } else if empty_corner_beside(&played.before, played.square) == Some(taking.square) {
+        } else if taking.flipped.contains(played.square)
+            && empty_corner_beside(&played.before, played.square) == Some(taking.square)
+        {
             "coach-corner-cut"
         } else {
             "coach-corner-prepared"
@@ -60,17 +106,12 @@ impl MoveReview {
     }
 
     /// What the corner is worth: what is got for it, or the discs that grow from it.
-    fn after_the_corner(&self, line: &Line) -> Option<Message> {
-        let shown = self.shown_line(Some(line));
-        let soon = shown.prefix(HORIZON);
-        let (own, stable) = (
-            soon.corners(self.color()),
-            soon.secured(!self.color()).len(),
-        );
-        if own.is_empty() {
-            (stable >= 3).then(|| self.say("coach-corner-grows").with("count", stable))
-        } else {
-            Some(self.say("coach-corner-exchanged").list("own", own))
+    fn after_the_corner(&self, line: &Line) -> Message {
+        let soon = self.shown_line(Some(line)).prefix(HORIZON);
+        let own = soon.corners(self.color()) - self.best_line.corners(self.color());
+        match own.is_empty() {
+            true => self.say("coach-corner-grows"),
+            false => self.say("coach-corner-exchanged").list("own", own),
         }
     }
 }

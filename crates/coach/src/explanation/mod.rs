@@ -5,10 +5,14 @@ mod advice;
 mod causes;
 mod corners;
 mod cue;
+mod harm;
+mod outcome;
 mod praise;
 pub(crate) mod sentence;
+mod squares;
 mod steps;
 
+use outflank_rules::SquareSet;
 use outflank_text::Message;
 use serde::Serialize;
 
@@ -76,14 +80,7 @@ impl MoveReview {
             Grade::Good => {
                 Account::new(lost("coach-good-in-decided-game"), self.say("coach-better"))
             }
-            _ => {
-                let line = self.best_line.prefix(4);
-                let better = match line.rest() {
-                    Some(rest) => self.say("coach-better-line").list("line", rest.squares()),
-                    None => self.say("coach-better"),
-                };
-                Account::new(lost("coach-no-cause"), better).along(&line)
-            }
+            _ => self.unexplained(),
         }
     }
 
@@ -93,10 +90,21 @@ impl MoveReview {
         if !was_played && account.better.is_empty() {
             return;
         }
-        let merit = praise::merit_of(&self.best_line).filter(|_| !account.has_merit);
-        let waits = matches!(self.reason, Some(Reason::CornerCanWait { .. }));
-        let price = praise::price(&self.best_line)
-            .filter(|(sentence, _)| !(waits && sentence.id == "coach-price-corner-waits"));
+        // A slight merit is better than none, but only dilutes what a cause has said.
+        let is_bare = (account.better.iter()).all(|it| it.id == "coach-better");
+        let merit = match is_bare {
+            true => praise::merit_of(&self.best_line),
+            false => praise::point_of(&self.best_line),
+        };
+        let merit = merit.filter(|(sentence, marks)| {
+            let is_said = account.cause.iter().any(|it| it.id == sentence.id);
+            !account.has_merit && !account.tells_of(marks) && !is_said
+        });
+        if is_bare && merit.is_some() && self.grade.is_error() {
+            account.better.clear();
+        }
+        let price = praise::price(&self.best_line, self.played())
+            .filter(|(_, marks)| !account.tells_of(marks));
         if was_played && merit.is_none() {
             account.cause.push(self.say("coach-best"));
         }
@@ -116,7 +124,13 @@ impl MoveReview {
         }
         // A learner who is blamed for one corner will ask about the others.
         let lost = self.best_line.corners(!self.color()) - priced;
-        if matches!(self.reason, Some(Reason::GivesCorner { .. })) && !lost.is_empty() {
+        let lost = match self.reason {
+            Some(Reason::GivesCorner { corner, .. } | Reason::EarlyCorner { corner, .. }) => {
+                lost - corner.into()
+            }
+            _ => SquareSet::EMPTY,
+        };
+        if !lost.is_empty() {
             let sentence = self
                 .say("coach-price-loses-corners")
                 .with("count", lost.len());

@@ -78,8 +78,17 @@ pub fn merit_of(line: &Line) -> Option<Remark> {
     Some(merit(&found, line.first()))
 }
 
-/// What a learner would hold against a good move, and the answer.
-pub fn price(line: &Line) -> Option<Remark> {
+/// The same, unless it is only a matter of degree.
+pub fn point_of(line: &Line) -> Option<Remark> {
+    use Merit::{FewestReplies, KeepsChoices, NearlyQuiet};
+    match Merit::of(line)? {
+        NearlyQuiet | KeepsChoices { .. } | FewestReplies(_) => None,
+        _ => merit_of(line),
+    }
+}
+
+/// What a learner who chose `played` would hold against a good move, and the answer.
+pub fn price(line: &Line, played: Square) -> Option<Remark> {
     let first = line.first();
     if first.before.legal_moves().len() == 1 {
         return None;
@@ -109,7 +118,7 @@ pub fn price(line: &Line) -> Option<Remark> {
         } else if won(&corner) {
             (beside == Some(corner)).then(|| remark("coach-price-own-corner", corner))
         } else if replies(first).contains(corner) {
-            Some(remark("coach-price-sacrifice", corner))
+            Some(remark("coach-price-declined", corner))
         } else {
             Some(remark("coach-price-out-of-reach", corner))
         }
@@ -119,7 +128,10 @@ pub fn price(line: &Line) -> Option<Remark> {
             .iter()
             .find(won)
             .filter(|_| !on_offer.contains(first.square));
-        waiting.map(|corner| remark("coach-price-corner-waits", corner))
+        waiting.map(|corner| match corner == played {
+            true => remark("coach-price-corner-could-wait", corner),
+            false => remark("coach-price-corner-waits", corner),
+        })
     }
 }
 
@@ -127,7 +139,7 @@ pub fn price(line: &Line) -> Option<Remark> {
 fn compensation(line: &Line, corner: Square) -> (&'static str, Option<Square>) {
     let player = line.first().color;
     let Some(taking) = line.taking(!player, corner) else {
-        return ("coach-price-sacrifice", None);
+        return ("coach-price-declined", None);
     };
     let taken_at = taking.turns().len();
     let own = || {
@@ -143,6 +155,8 @@ fn compensation(line: &Line, corner: Square) -> (&'static str, Option<Square>) {
         ("coach-price-exchange", Some(other.square))
     } else if let Some(last) = own().filter(is_beside).find(fills) {
         ("coach-price-sacrifice-parity", Some(last.square))
+    } else if !replies(line.first()).contains(corner) {
+        ("coach-price-sacrifice-later", None)
     } else {
         ("coach-price-sacrifice", None)
     }

@@ -24,6 +24,11 @@ pub fn about(id: &'static str, turn: &Turn) -> Message {
     about_side(id, turn.color).text("square", turn.square)
 }
 
+/// A move with its side's name, for a sentence that could be taken to be about the other side's.
+pub fn move_of(turn: &Turn) -> Message {
+    about("coach-move-of", turn)
+}
+
 /// The moves between a line's first and last.
 pub fn between(line: &Line) -> impl Iterator<Item = Square> {
     line.squares().take(line.turns().len() - 1).skip(1)

@@ -122,6 +122,7 @@ fn lesson(review: &MoveReview) -> Option<&'static str> {
         | PoisonedFlip { .. }
         | MissesPoison { .. }
         | BreaksWall { .. }
+        | FreeReply { .. }
         | OpensMoves { .. }
         | MissesFlip { .. }
         | OpensFrontier { .. }
@@ -132,12 +133,15 @@ fn lesson(review: &MoveReview) -> Option<&'static str> {
         WipedOut { .. }
         | LosesAccess { .. }
         | PoisonsOwnMove { .. }
+        | ClosesMoves { .. }
+        | WrongOrder
         | BuildsWall { .. }
         | LosesTempo { .. }
         | FewMoves { .. }
         | LongFrontier { .. }
         | AllowsSkip { .. } => "fewer-discs",
         AllowsWedge { .. }
+        | MissesWedge { .. }
         | UnbalancedEdge { .. }
         | LosesEdgeTempo { .. }
         | AllowsEdgeAttack { .. }

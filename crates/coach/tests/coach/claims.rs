@@ -6,6 +6,7 @@ use outflank_coach::{Line, MoveReview};
 use serde_json::Value;
 
 use crate::naive::{Board, CORNERS, Cell, Cells, Step, around, cell, other};
+use crate::sentences;
 
 /// How far a difference between the two lines must last.
 const HORIZON: usize = 8;
@@ -22,15 +23,20 @@ struct Claim {
     best: Vec<Step>,
 }
 
-/// Panics unless the review's reason is true of the position. Returns the reason's kind.
+/// Panics unless the review's reason and sentences are true of the position. Returns the reason's kind.
 pub fn confirm(review: &MoveReview) -> Option<String> {
     let board = Board::of(&review.line.first().before);
+    let [played, best] = [&review.line, &review.best_line].map(|it| board.follow(cells_of(it)));
+    let explanation = review.explanation();
+    for sentence in explanation.cause.iter().chain(&explanation.better) {
+        sentences::confirm(sentence, &played, &best);
+    }
     let claim = Claim {
         reason: serde_json::to_value(review.reason.as_ref()?).unwrap(),
         text: review.text(),
         board,
-        played: board.follow(cells_of(&review.line)),
-        best: board.follow(cells_of(&review.best_line)),
+        played,
+        best,
     };
     let kind = claim.reason["kind"].as_str().unwrap();
     assert!(
@@ -174,6 +180,22 @@ impl Claim {
                 discs.is_subset(&played.exposed())
                     && moves.is_subset(&(&played.safe_replies() - &best.replies()))
                     && moves.is_disjoint(&played.after.given(&discs, them).moves(them))
+            }
+            "closes_moves" => {
+                let (discs, moves) = (self.cells("discs"), self.cells("moves"));
+                discs.is_subset(&played.flips)
+                    && moves.is_subset(&(&best.after.safe_moves(us) - &played.after.moves(us)))
+                    && moves.is_subset(&played.after.given(&discs, them).moves(us))
+            }
+            "free_reply" => {
+                let [free, costly] =
+                    [played, best].map(|it| it.after.play(self.square()).replies());
+                (self.cells("moves")).is_subset(&(&(&costly - &free) - &best.after.moves(us)))
+            }
+            "wrong_order" => (self.best[2].side, self.best[2].cell) == (us, played.cell),
+            "misses_wedge" => {
+                let line = self.best_line();
+                end(&line).side == us && end(&line).wedges()
             }
             "misses_poison" => self.also_flips(&best.after, &played.after.play(self.square())),
             "poisons_own_move" => self.also_flips(&self.played[1].after, &self.best[2]),

@@ -30,11 +30,12 @@ pub fn low_level_game(engine: &mut Engine, seed: u64) -> Game {
     game
 }
 
+pub fn game(transcript: &str) -> Game {
+    outflank_formats::read_game(transcript).unwrap().game
+}
+
 pub fn after(transcript: &str) -> Position {
-    outflank_formats::read_game(transcript)
-        .unwrap()
-        .game
-        .position()
+    game(transcript).position()
 }
 
 pub fn square(name: &str) -> Square {

@@ -1,7 +1,10 @@
+mod cases;
 mod claims;
 mod games;
 mod hints;
 mod naive;
 mod puzzles;
+mod reports;
 mod reviews;
+mod sentences;
 mod truth;

@@ -1,6 +1,7 @@
 //! A square-by-square board that shares no code with the rules or the coach, to check them by.
 
 use std::collections::{BTreeSet, HashSet};
+use std::fmt;
 
 use outflank_rules::Position;
 
@@ -47,11 +48,18 @@ pub struct Board {
     pub turn: u8,
 }
 
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.cells.escape_ascii(), char::from(self.turn))
+    }
+}
+
 /// A move that was made.
 pub struct Step {
     pub side: u8,
     pub cell: Cell,
     pub flips: Cells,
+    pub before: Board,
     pub after: Board,
 }
 
@@ -212,6 +220,7 @@ impl Board {
             side,
             cell,
             flips,
+            before: *self,
             after,
         }
     }

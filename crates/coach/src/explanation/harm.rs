@@ -1,0 +1,65 @@
+//! Says why a cause matters: what it leads to in the line.
+
+use outflank_rules::SquareSet;
+use outflank_text::Message;
+
+use super::praise::point_of;
+use super::sentence::{about, move_of};
+use crate::features::{empty_corner_beside, safe_moves, safe_replies};
+use crate::{Line, MoveReview};
+
+impl MoveReview {
+    /// Why the opponent's reply is a good move.
+    pub(super) fn sting(&self) -> Option<Message> {
+        let reply = self.line.reply()?;
+        let (mut point, _) = point_of(&self.line.rest()?)?;
+        point.args.retain(|(name, _)| *name != "square");
+        Some(point.with("square", move_of(reply)))
+    }
+
+    /// What the move does to the count of safe moves, if that is worse than after the best one.
+    pub(super) fn toll(&self) -> Option<Message> {
+        let moves = [self.line.first(), self.best_line.first()];
+        let theirs = moves.map(|it| safe_replies(it).len());
+        let own = moves.map(|it| safe_moves(&it.after, it.color).len());
+        let counts = [("coach-toll-theirs", theirs), ("coach-toll-own", own)];
+        let gaps = [
+            theirs[0].saturating_sub(theirs[1]),
+            own[1].saturating_sub(own[0]),
+        ];
+        let at = usize::from(gaps[1] > gaps[0]);
+        let (id, [count, instead]) = counts[at];
+        // One move more or less tells only where there are few.
+        if gaps[at] <= u32::from(count.min(instead) > 3) {
+            return None;
+        }
+        Some(self.say(id).with("count", count).with("instead", instead))
+    }
+
+    /// Why it matters that the opponent has these moves.
+    pub(super) fn harm_of(&self, moves: SquareSet) -> Option<Message> {
+        let is_used = self
+            .line
+            .reply()
+            .is_some_and(|it| moves.contains(it.square));
+        let is_spare = !(moves & safe_replies(self.line.first())).is_empty();
+        let in_general = || is_spare.then(|| self.say("coach-harm-spare-move"));
+        self.sting()
+            .filter(|_| is_used)
+            .or_else(|| self.toll())
+            .or_else(in_general)
+    }
+
+    /// Why it matters that the player has lost a move.
+    pub(super) fn harm_of_fewer_moves(&self) -> Message {
+        self.toll()
+            .unwrap_or_else(|| self.say("coach-harm-fewer-moves"))
+    }
+
+    /// The move beside a corner that the player comes to, after the moves of `line`.
+    pub(super) fn forced_risk(&self, line: &Line) -> Option<Message> {
+        let next = self.line.turns().get(line.turns().len())?;
+        let corner = empty_corner_beside(&next.before, next.square)?;
+        Some(about("coach-forced-risk", next).text("corner", corner))
+    }
+}

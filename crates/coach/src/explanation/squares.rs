@@ -1,0 +1,89 @@
+//! Tells of the fight for single squares.
+
+use outflank_rules::Square;
+use outflank_text::Message;
+
+use super::account::Account;
+use super::account::Moment::{Better, Played, Throughout};
+use super::cue;
+use super::praise::point_of;
+use crate::MoveReview;
+use crate::features::{anchors, exposed, turn, with_turn};
+
+impl MoveReview {
+    /// The opponent can play on `square`: because of the move, or in spite of it.
+    pub(super) fn access(&self, square: Square) -> Option<Account> {
+        let (played, best) = (self.line.first(), self.best_line.first());
+        let reply = turn(played.after, square)?;
+        let say = |id| self.say(id).text("square", square);
+        let account = if played.before.moves_of(reply.color).contains(square) {
+            // The discs that the reply would have leant on.
+            let was = turn(with_turn(&played.before, reply.color), square)?;
+            let anchors = best.flipped & anchors(&was);
+            let better = match anchors.is_empty() {
+                true => say("coach-gives-access-better"),
+                false => say("coach-leaves-access-better").list("discs", anchors),
+            };
+            Account::new(say("coach-leaves-access"), better)
+                .marking(Better(1), cue::flips(anchors))
+                .with_merit()
+        } else {
+            let through = played.flipped & reply.flipped;
+            let id = match (through.is_empty(), reply.flipped.contains(played.square)) {
+                (false, _) => "coach-gives-access-flip",
+                (_, true) => "coach-gives-access-disc",
+                _ => "coach-gives-access",
+            };
+            let better = match square == best.square {
+                true => say("coach-takes-it-better"),
+                false => say("coach-gives-access-better"),
+            };
+            Account::new(say(id).list("discs", through), better)
+                .marking(Played(1), cue::flips(through))
+        };
+        Some(
+            account
+                .and(self.harm_of(square.into()))
+                .marking(Throughout, cue::target(square))
+                .along(&self.line.prefix(2)),
+        )
+    }
+
+    /// The move spoils `square`, which the better line plays next.
+    pub(super) fn follow_up(
+        &self,
+        cause: Message,
+        better: &'static str,
+        square: Square,
+    ) -> Account {
+        let mut account = Account::new(
+            cause.text("square", square),
+            self.say(better).text("square", square),
+        );
+        let wanted = self.best_line.rest().and_then(|line| line.rest());
+        account
+            .better
+            .extend(wanted.and_then(|line| Some(point_of(&line)?.0)));
+        account
+            .marking(Throughout, cue::target(square))
+            .along(&self.line.prefix(2))
+            .with_merit()
+    }
+
+    /// What becomes of the best move if it comes second.
+    pub(super) fn wrong_order(&self) -> Option<Account> {
+        let (reply, best) = (self.line.reply()?, self.best_line.first());
+        let cause = match turn(reply.after, best.square) {
+            Some(late) => (self.say("coach-wrong-order-poisoned"))
+                .list("discs", exposed(&late) - exposed(best)),
+            None if reply.square == best.square => self.say("coach-wrong-order-taken"),
+            None => self.say("coach-wrong-order-closed"),
+        };
+        let better = self.say("coach-wrong-order-better");
+        let account = Account::new(
+            cause.text("reply", reply.square),
+            better.text("reply", self.best_line.reply()?.square),
+        );
+        Some(account.along(&self.best_line.prefix(3)).with_merit())
+    }
+}
