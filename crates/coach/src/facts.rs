@@ -183,6 +183,10 @@ impl ReasonFacts {
                 corner: square(self.corner)?,
                 line,
             },
+            "late_corner" => Reason::LateCorner {
+                corner: square(self.corner)?,
+                line,
+            },
             "corner_can_wait" => Reason::CornerCanWait {
                 corner: square(self.corner)?,
             },

@@ -117,6 +117,12 @@ pub enum Reason {
         corner: Square,
         line: Line,
     },
+    /// As [`GivesCorner`](Self::GivesCorner), but seven or eight moves on.
+    LateCorner {
+        #[serde(serialize_with = "name")]
+        corner: Square,
+        line: Line,
+    },
     /// The move takes a corner that the opponent could not have taken after the best move, and
     /// that is still the player's to take after the best reply.
     CornerCanWait {

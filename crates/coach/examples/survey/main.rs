@@ -10,6 +10,7 @@ mod share;
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::thread;
 
 use anyhow::{Context, Result};
 use clap::Parser;
@@ -26,8 +27,8 @@ use crate::grades::Grades;
 struct Args {
     /// Tournament games, in any format
     tournament: Option<PathBuf>,
-    /// Games to review between low levels, and as many again from the file
-    #[arg(long, default_value_t = 32)]
+    /// Games to review between low levels, and twice as many from the file
+    #[arg(long, default_value_t = 16)]
     games: usize,
     /// Chooses the games and the sample
     #[arg(long, default_value_t = 1)]
@@ -39,35 +40,46 @@ struct Args {
 
 fn main() -> Result<()> {
     let args = Args::parse();
-    let mut engine = coach(Options::default())?;
     let mut sets = vec![("low levels", games::low_levels(args.games, args.seed))];
     if let Some(path) = &args.tournament {
-        sets.push(("tournament", games::drawn(path, args.games, args.seed)?));
+        sets.push(("tournament", games::drawn(path, 2 * args.games, args.seed)?));
     }
-    let mut sample = sample::Sample::default();
-    let mut all = Causes::default();
-    for (name, games) in &sets {
-        let reviews = review(&mut engine, games, Effort::DEEP);
-        let accuracy = accuracy::mean_of_games(games, &reviews);
-        println!(
-            "{name}, {} games\n{:>22.0}%  accuracy",
-            games.len(),
-            accuracy
-        );
-        println!("{}", Grades::of(&mut engine, &reviews, Effort::DEEP));
-        let mistakes = causes::mistakes(&mut engine, &reviews, Effort::DEEP);
-        let causes = Causes::of(&mut engine, &mistakes, Effort::DEEP);
-        println!("{causes}\n");
-        all.add(causes);
+    let measured: Vec<_> = thread::scope(|scope| {
+        let threads: Vec<_> = sets
+            .iter()
+            .map(|(name, games)| scope.spawn(move || measure(name, games)))
+            .collect();
+        threads
+            .into_iter()
+            .map(|it| it.join().expect("no panic"))
+            .collect::<Result<_>>()
+    })?;
+    let (mut sample, mut all) = (sample::Sample::default(), Causes::default());
+    for ((name, _), (mistakes, causes)) in sets.iter().zip(measured) {
         sample.draw(name, &mistakes, args.seed);
-        if let Some(path) = &args.sample {
-            std::fs::write(path, &sample.text).with_context(|| path.display().to_string())?;
-        }
+        all.add(causes);
+    }
+    if let Some(path) = &args.sample {
+        std::fs::write(path, &sample.text).with_context(|| path.display().to_string())?;
     }
     println!("all games\n{all}\n\nkinds of reason\n{}", all.kinds());
+    let mut engine = coach(Options::default())?;
     let accuracies = Accuracies::of(&mut engine, args.games, args.seed, Effort::FULL);
     println!("{} games each against Easy\n{accuracies}", args.games);
     Ok(())
+}
+
+/// Prints the rows for one set of games.
+fn measure(name: &str, games: &[Game]) -> Result<(Vec<MoveReview>, Causes)> {
+    let mut engine = coach(Options::default())?;
+    let reviews = review(&mut engine, games, Effort::DEEP);
+    let accuracy = accuracy::mean_of_games(games, &reviews);
+    let grades = Grades::of(&mut engine, &reviews, Effort::DEEP);
+    let mistakes = causes::mistakes(&mut engine, &reviews, Effort::DEEP);
+    let causes = Causes::of(&mut engine, &mistakes, Effort::DEEP);
+    let count = games.len();
+    println!("{name}, {count} games\n{accuracy:>22.0}%  accuracy\n{grades}\n{causes}\n");
+    Ok((mistakes, causes))
 }
 
 fn coach(options: Options) -> Result<Engine> {

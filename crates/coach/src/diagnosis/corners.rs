@@ -32,6 +32,7 @@ impl Comparison<'_> {
         let corner = line.last().square;
         let experiments = [vec![self.prevent(&line)], self.same_risk(corner)].concat();
         let reason = match lost_anyway(&line) {
+            None if length(&line) > SHOWN => Reason::LateCorner { corner, line },
             None => Reason::GivesCorner { corner, line },
             Some(_) => Reason::EarlyCorner { corner, line },
         };

@@ -24,7 +24,7 @@ impl MoveReview {
         let fewer = |id, instead: &u32| say(id).with("instead", *instead);
         let reply = self.line.reply().map(|it| it.square);
         Some(match reason {
-            Reason::GivesCorner { corner, line } => {
+            Reason::GivesCorner { corner, line } | Reason::LateCorner { corner, line } => {
                 let id = if best.square == *corner {
                     "coach-gives-corner-better-taken"
                 } else if self.best_line.corners(us).contains(*corner) {

@@ -125,9 +125,11 @@ impl MoveReview {
         // A learner who is blamed for one corner will ask about the others.
         let lost = self.best_line.corners(!self.color()) - priced;
         let lost = match self.reason {
-            Some(Reason::GivesCorner { corner, .. } | Reason::EarlyCorner { corner, .. }) => {
-                lost - corner.into()
-            }
+            Some(
+                Reason::GivesCorner { corner, .. }
+                | Reason::LateCorner { corner, .. }
+                | Reason::EarlyCorner { corner, .. },
+            ) => lost - corner.into(),
             _ => SquareSet::EMPTY,
         };
         if !lost.is_empty() {

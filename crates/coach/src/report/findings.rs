@@ -113,9 +113,11 @@ fn lesson(review: &MoveReview) -> Option<&'static str> {
         | CornerCanWait { .. }
         | MissesDiagonal { .. }
         | GivesDiagonal { .. } => "corners",
-        GivesCorner { .. } | EarlyCorner { .. } | XSquare { .. } | CSquare { .. } => {
-            "x-and-c-squares"
-        }
+        GivesCorner { .. }
+        | LateCorner { .. }
+        | EarlyCorner { .. }
+        | XSquare { .. }
+        | CSquare { .. } => "x-and-c-squares",
         GivesStableDiscs { .. } | MissesStableDiscs { .. } => "stable-discs",
         SharedSquare { .. }
         | GivesAccess { .. }
@@ -130,8 +132,7 @@ fn lesson(review: &MoveReview) -> Option<&'static str> {
         | SafeReplies { .. }
         | ManyMovesLater { .. }
         | MissesSkip { .. } => "mobility",
-        WipedOut { .. }
-        | LosesAccess { .. }
+        LosesAccess { .. }
         | PoisonsOwnMove { .. }
         | ClosesMoves { .. }
         | WrongOrder
@@ -148,5 +149,7 @@ fn lesson(review: &MoveReview) -> Option<&'static str> {
         | MissesEdgeAttack { .. } => "wedges",
         LosesRegion { .. } | SpendsReserve { .. } | ForcesSkip { .. } => "parity",
         Miscount { .. } => "counting",
+        // Keeping few discs is what invites it.
+        WipedOut { .. } => return None,
     })
 }

@@ -71,7 +71,10 @@ impl Claim {
                 let wiped = |step: &Step| step.after.discs(us).is_empty();
                 wiped(end(&self.line())) && never(&self.best, wiped)
             }
-            "gives_corner" => self.takes_corner(them, &self.line(), &self.best),
+            "gives_corner" | "late_corner" => {
+                self.takes_corner(them, &self.line(), &self.best)
+                    && (self.line().len() <= 6) == (kind == "gives_corner")
+            }
             "early_corner" => {
                 let line = self.line();
                 let as_soon = &self.best[..line.len() + 3];
