@@ -36,7 +36,7 @@ test('a level that needs the model waits for it and shows progress; Easy does no
 const FAULTS = {
   'could not be downloaded': ['**/model-*', (route) => route.abort()],
   'the server answered 503': ['**/book-*', (route) => route.fulfill({ status: 503 })],
-  'not an Outflank model': ['**/model-*', (route) => route.fulfill({ body: 'damaged' })],
+  'the model file is damaged': ['**/model-*', (route) => route.fulfill({ body: 'damaged' })],
   'its worker stopped': ['**/worker-*', (route) => route.abort()],
 };
 

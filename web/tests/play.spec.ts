@@ -15,6 +15,7 @@ import {
   openGame,
   square,
   status,
+  storedRecords,
   test,
   typeMoves,
 } from './helpers.ts';
