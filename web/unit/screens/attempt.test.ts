@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { describe, play } from '../../src/model/rules.ts';
-import { Attempt } from '../../src/screens/learn/practice/attempt.svelte.ts';
-import { endgameTask } from '../../src/screens/learn/practice/endgame.ts';
+import { Attempt } from '../../src/screens/learn/exercise/attempt.svelte.ts';
+import { endgameTask } from '../../src/screens/learn/exercise/endgame.ts';
 import { PUZZLES } from '../../src/screens/learn/puzzles/puzzles.ts';
 import { askEngine } from '../../src/services/engine/client.ts';
 import { Fault } from '../../src/text/message.ts';

@@ -5,8 +5,8 @@ import { progressIn } from '../../../state/progress.svelte.ts';
 import { message } from '../../../text/message.ts';
 import { t } from '../../../text/words.ts';
 import Words from '../../../ui/Words.svelte';
-import Shelf from '../practice/Shelf.svelte';
-import TaskCard from '../practice/TaskCard.svelte';
+import Shelf from '../exercise/Shelf.svelte';
+import TaskCard from '../exercise/TaskCard.svelte';
 import { LESSONS, startOf } from './lessons.ts';
 
 /** What the address asked for, if there is no such lesson. */

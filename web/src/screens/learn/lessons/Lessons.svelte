@@ -2,7 +2,7 @@
 import { progressIn } from '../../../state/progress.svelte.ts';
 import type { ScreenProps } from '../../../state/router.svelte.ts';
 import { t } from '../../../text/words.ts';
-import Exercise from '../practice/Exercise.svelte';
+import Exercise from '../exercise/Exercise.svelte';
 import LessonList from './LessonList.svelte';
 import { LESSONS } from './lessons.ts';
 import { taskOf } from './task.ts';

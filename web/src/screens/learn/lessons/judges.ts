@@ -4,7 +4,7 @@ import { describe, play, type Square, type Turn } from '../../../model/rules.ts'
 import { type Message, message } from '../../../text/message.ts';
 import { t } from '../../../text/words.ts';
 import type { Mark } from '../../../ui/board/types.ts';
-import type { Ruling } from '../practice/task.ts';
+import type { Ruling } from '../exercise/task.ts';
 
 export type Judge = (turn: Turn) => Ruling;
 

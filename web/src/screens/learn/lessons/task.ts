@@ -1,8 +1,8 @@
 import { describe, play } from '../../../model/rules.ts';
 import { message } from '../../../text/message.ts';
 import { t } from '../../../text/words.ts';
-import { endgameTask } from '../practice/endgame.ts';
-import type { Task } from '../practice/task.ts';
+import { endgameTask } from '../exercise/endgame.ts';
+import type { Task } from '../exercise/task.ts';
 import { type Lesson, startOf } from './lessons.ts';
 
 export function taskOf(lesson: Lesson): Task {

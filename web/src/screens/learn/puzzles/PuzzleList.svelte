@@ -1,7 +1,7 @@
 <script lang="ts">
 import { t } from '../../../text/words.ts';
-import Shelf from '../practice/Shelf.svelte';
-import TaskCard from '../practice/TaskCard.svelte';
+import Shelf from '../exercise/Shelf.svelte';
+import TaskCard from '../exercise/TaskCard.svelte';
 import PuzzleGroup from './PuzzleGroup.svelte';
 import {
   addressOf,

@@ -3,8 +3,8 @@ import type { ScreenProps } from '../../../state/router.svelte.ts';
 import { message } from '../../../text/message.ts';
 import { t } from '../../../text/words.ts';
 import Words from '../../../ui/Words.svelte';
-import Exercise from '../practice/Exercise.svelte';
-import { endgameTask } from '../practice/endgame.ts';
+import Exercise from '../exercise/Exercise.svelte';
+import { endgameTask } from '../exercise/endgame.ts';
 import PuzzleList from './PuzzleList.svelte';
 import { addressOf, nextUnsolved, progress, readAddress } from './puzzles.ts';
 
