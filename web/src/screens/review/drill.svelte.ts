@@ -1,10 +1,10 @@
 import { colorName } from '../../model/names.ts';
 import type { Square, Turn } from '../../model/rules.ts';
-import { isSound, lossOf } from '../../model/verdict.ts';
+import { isSound } from '../../model/verdict.ts';
 import { passLike } from '../../services/engine/verdicts.ts';
-import { type Message, message } from '../../text/message.ts';
+import { message } from '../../text/message.ts';
 import { t } from '../../text/words.ts';
-import { type Commentary, commentOn, figuresOf } from '../../ui/coach/commentary.ts';
+import { type Commentary, commentOn, faultOf, figuresOf } from '../../ui/coach/commentary.ts';
 import { Inquiry } from '../../ui/coach/inquiry.svelte.ts';
 import { boardMarks } from '../../ui/coach/marks.ts';
 import { Reading, type Scene, sceneOf } from '../../ui/coach/reading.svelte.ts';
@@ -16,18 +16,6 @@ export interface Outcome {
   /** The move played in the game. */
   square: Square;
   how: 'first' | 'later' | 'shown';
-}
-
-/** Why a try fails, or what it costs if the coach knows no cause or would give the answer away. */
-function faultOf({ verdict, explanation }: Reading): { cause: Message[]; marks: CoachMark[] } {
-  const best = verdict.bestLine[0] as Square;
-  const marks = explanation.marks.filter(({ meaning }) => meaning !== 'best');
-  if (verdict.reasons.length === 0 || explanation.cause.some((it) => t(it).includes(best))) {
-    const discs = Math.max(1, Math.round(lossOf(verdict)));
-    return { cause: [message('review-retry-misses', { discs })], marks: [] };
-  }
-  const isTelling = marks.some(({ square }) => square === best);
-  return { cause: explanation.cause, marks: isTelling ? [] : marks };
 }
 
 /** A player's mistakes, tried again one by one with the answer hidden. */

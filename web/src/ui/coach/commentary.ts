@@ -1,10 +1,12 @@
 /** Frames the coach's sentences on a move. */
 
 import { colorName } from '../../model/names.ts';
+import type { Square } from '../../model/rules.ts';
 import { discsLabel } from '../../model/score-wording.ts';
 import { type Grade, lossOf } from '../../model/verdict.ts';
 import { type Message, message } from '../../text/message.ts';
 import { t } from '../../text/words.ts';
+import type { CoachMark } from '../../wasm/engine/outflank.js';
 import type { Inquiry } from './inquiry.svelte.ts';
 import type { Reading } from './reading.svelte.ts';
 
@@ -40,6 +42,21 @@ export function commentOn(reading: Reading): Commentary {
     paragraphs: [cause, better, verdict ? [verdict] : []],
     figures: figuresOf(reading),
   };
+}
+
+/** Why a move fails, or what it costs if the coach knows no cause or would give the answer away. */
+export function faultOf({ verdict, explanation }: Reading): {
+  cause: Message[];
+  marks: CoachMark[];
+} {
+  const best = verdict.bestLine[0] as Square;
+  const marks = explanation.marks.filter(({ meaning }) => meaning !== 'best');
+  if (verdict.reasons.length === 0 || explanation.cause.some((it) => t(it).includes(best))) {
+    const discs = Math.max(1, Math.round(lossOf(verdict)));
+    return { cause: [message('review-retry-misses', { discs })], marks: [] };
+  }
+  const isTelling = marks.some(({ square }) => square === best);
+  return { cause: explanation.cause, marks: isTelling ? [] : marks };
 }
 
 export function answerTo({ square, reading, failure }: Inquiry): Commentary | undefined {
