@@ -79,12 +79,7 @@ backup-report-reviews =
         [one] Merged { $count } review.
        *[other] Merged { $count } reviews.
     }
-backup-report-progress =
-    { $subject ->
-        [puzzles] Merged your progress in the puzzles.
-        [lessons] Merged your progress in the lessons.
-       *[all] Merged your progress in the puzzles and lessons.
-    }
+backup-report-progress = Merged your progress.
 backup-report-settings-taken = Your settings are now the backup’s, except any that you have changed here since.
 backup-report-settings-kept = Your settings stay, since the backup’s are no newer.
 backup-report-faults = What could not be read was left out. Keep the file.

@@ -3,8 +3,8 @@
 import type { Backup } from '../services/backup/read.ts';
 import { writeBackup } from '../services/backup/write.ts';
 import type { Watch } from '../services/storage/slices.ts';
+import { reloadLedgers } from './ledger.svelte.ts';
 import { addToLibrary } from './library.ts';
-import { reloadProgress } from './progress.svelte.ts';
 import { session } from './session.svelte.ts';
 import { adoptSettings, settings } from './settings.svelte.ts';
 
@@ -16,6 +16,6 @@ export async function makeBackup() {
 /** Merges all of it or, if anything goes wrong, none. */
 export async function restoreBackup(backup: Backup, watch?: Watch) {
   const placed = await addToLibrary(backup, watch);
-  await reloadProgress();
+  await reloadLedgers();
   return { placed, tookSettings: backup.settings !== undefined && adoptSettings(backup.settings) };
 }

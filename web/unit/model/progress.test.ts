@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readProgress, withStandings } from '../../src/model/progress.ts';
+import { STANDINGS_IN } from '../../src/model/progress.ts';
+
+const { read: readProgress, withEntries: withStandings } = STANDINGS_IN.puzzles;
 
 test('the progress that the release wrote is read whole, and merging it in changes nothing', () => {
   const { records } = JSON.parse(readFileSync('tests/fixtures/release-backup.json', 'utf8'));

@@ -62,9 +62,7 @@ export function restoreReport(backup: Backup, placed: Placed[], tookSettings: bo
     'backup-report-updated': withFate(placed, 'completed').length,
     'backup-report-reviews': backup.reviews.size,
   });
-  const [subject, another] = backup.progress.keys();
-  if (subject)
-    lines.push(message('backup-report-progress', { subject: another ? 'all' : subject }));
+  if (backup.progress.size > 0) lines.push(message('backup-report-progress'));
   if (backup.settings)
     lines.push(
       message(tookSettings ? 'backup-report-settings-taken' : 'backup-report-settings-kept'),

@@ -3,7 +3,8 @@
 import * as v from 'valibot';
 import type { PlayedEntry } from '../../model/entry.ts';
 import { type ImportedGame, readImportedGame } from '../../model/imported-game.ts';
-import { readProgress, type Standings, SUBJECTS, type Subject } from '../../model/progress.ts';
+import type { Entries, LedgerFormat } from '../../model/ledger.ts';
+import { LEDGERS } from '../../model/ledgers.ts';
 import { readSettings, type Settings } from '../../model/settings.ts';
 import { readReview } from '../../model/stored-review.ts';
 import { Fault, type Message, message, messageOf } from '../../text/message.ts';
@@ -20,7 +21,7 @@ export interface Backup {
   imported: ImportedGame[];
   /** As they were stored, by their game's id. */
   reviews: Map<string, unknown>;
-  progress: Map<Subject, Standings>;
+  progress: Map<LedgerFormat, Entries<unknown>>;
   settings?: Settings;
   /** What cannot be restored. */
   faults: Message[];
@@ -40,6 +41,15 @@ export async function isBackup(file: Blob): Promise<boolean> {
   return opensAsBackup(new TextDecoder(encoding).decode(bytes));
 }
 
+function takeLedger({ progress }: Backup, id: string, value: unknown) {
+  const ledger = LEDGERS.find(({ key }) => key === id);
+  if (!ledger) throw new Fault('backup-unknown-subject');
+  // A damaged entry is reported, and costs no other.
+  const sound = ledger.merge(progress.get(ledger) ?? {}, ledger.salvage(value));
+  if (Object.keys(sound).length > 0) progress.set(ledger, sound);
+  ledger.read(value);
+}
+
 function take(backup: Backup, { kind, id, value }: BackupRecord) {
   if (kind === 'played') backup.played.push(readers.games(value, id));
   else if (kind === 'imported') backup.imported.push({ ...readImportedGame(value), id });
@@ -47,8 +57,7 @@ function take(backup: Backup, { kind, id, value }: BackupRecord) {
   else if (kind === 'review') {
     readReview(value);
     backup.reviews.set(id, value);
-  } else if (v.is(v.picklist(SUBJECTS), id)) backup.progress.set(id, readProgress(value));
-  else throw new Fault('backup-unknown-subject');
+  } else takeLedger(backup, id, value);
 }
 
 /** `number` is the record's place in the file, from 1. */

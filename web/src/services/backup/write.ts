@@ -1,4 +1,4 @@
-import { SUBJECTS } from '../../model/progress.ts';
+import { LEDGERS } from '../../model/ledgers.ts';
 import { isUntouched, type SavedGame } from '../../model/saved-game.ts';
 import type { Settings } from '../../model/settings.ts';
 import { shelves } from '../storage/catalogue.ts';
@@ -37,9 +37,9 @@ export async function writeBackup(inPlay: SavedGame, settings: Settings) {
   const games = count;
 
   add('settings', [['settings', settings]]);
-  for (const subject of SUBJECTS) {
-    const progress = await (await database()).get('values', subject);
-    if (progress !== undefined) add('progress', [[subject, progress]]);
+  for (const { key } of LEDGERS) {
+    const progress = await (await database()).get('values', key);
+    if (progress !== undefined) add('progress', [[key, progress]]);
   }
   for await (const slice of readInSlices('reviews', REVIEW_SLICE)) add('review', slice);
   return { file: backupFile(parts, count), games };

@@ -3,7 +3,7 @@
 import { readBinnedGame } from '../../model/binned-game.ts';
 import { isPlayed, type PlayedEntry } from '../../model/entry.ts';
 import type { Arrival } from '../../model/imported-game.ts';
-import { type Standings, type Subject, withStandings } from '../../model/progress.ts';
+import type { Entries, LedgerFormat } from '../../model/ledger.ts';
 import { readReview, withVerdicts } from '../../model/stored-review.ts';
 import { type BinnedEntry, loadBin } from './bin.ts';
 import { announceChange, type Change } from './changes.svelte.ts';
@@ -22,7 +22,7 @@ export interface Incoming {
   binned?: string[];
   /** Stored reviews, by the id that their game comes with. */
   reviews?: Map<string, unknown>;
-  progress?: Map<Subject, Standings>;
+  progress?: Map<LedgerFormat, Entries<unknown>>;
 }
 
 export interface Merged {
@@ -164,8 +164,8 @@ async function mergeAll(
     signal?.throwIfAborted();
   }
   const values = transaction.objectStore('values');
-  for (const [subject, standings] of progress)
-    await values.put(withStandings(await values.get(subject), standings), subject);
+  for (const [ledger, entries] of progress)
+    await values.put(ledger.withEntries(await values.get(ledger.key), entries), ledger.key);
   signal?.throwIfAborted();
   return { placed, changed: merge.changed };
 }

@@ -1,0 +1,5 @@
+import type { LedgerFormat } from './ledger.ts';
+import { STANDINGS_IN } from './progress.ts';
+
+/** Every ledger. One that is listed here travels in backups. */
+export const LEDGERS: LedgerFormat[] = [STANDINGS_IN.puzzles, STANDINGS_IN.lessons];
