@@ -16,6 +16,14 @@ learn-show-answer = Show the answer
 learn-not-now = Not now
 learn-engine-failed = The engine could not answer: { $cause }. Please try that again.
 
+## One move to find
+
+learn-answer = Play { $square } to see why it works.
+learn-right = { $square } is the move.
+learn-better-exists = There is a stronger move than { $square }.
+learn-mark-answer = the answer
+learn-mark-step = move { $step } of the line, for { $name }
+
 ## The course of play. $name is a colour.
 
 learn-your-move = Your move.

@@ -11,11 +11,9 @@ lessons-all = All lessons
 lessons-next = Next lesson
 lessons-to-puzzles = Try the puzzles
 lessons-read-more = Read more in the guide
-lessons-answer = Play { $square } to see why it works.
 
 ## Marks, as they are added to a square's name
 
-lessons-mark-answer = the answer
 lessons-mark-reply = a move for White
 lessons-mark-stable = stable
 lessons-mark-lost = White takes it

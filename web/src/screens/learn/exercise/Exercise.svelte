@@ -17,24 +17,22 @@ import MarkKey from '../../../ui/coach/MarkKey.svelte';
 import Sentences from '../../../ui/coach/Sentences.svelte';
 import DiscIcon from '../../../ui/DiscIcon.svelte';
 import { Attempt } from './attempt.svelte.ts';
-import type { Task } from './task.ts';
-
-interface Link {
-  href: string;
-  label: string;
-}
+import Onward from './Onward.svelte';
+import type { Action, Link, Task } from './task.ts';
 
 interface Props {
   task: Task;
   title: string;
   back: Link;
-  next: Link;
+  next: Action;
+  /** The way out before it is solved. Left out, “Not now” does what `next` does. */
+  skip?: Action;
   onmilestone: (milestone: Milestone) => void;
   /** Told whether the task is solved, since some things would give it away before. */
-  children: Snippet<[boolean]>;
+  children?: Snippet<[boolean]>;
 }
 
-let { task, title, back, next, onmilestone, children }: Props = $props();
+let { task, title, back, next, skip, onmilestone, children }: Props = $props();
 
 const attempt = untrack(() => new Attempt(task, onmilestone));
 onDestroy(() => attempt.stop());
@@ -44,7 +42,7 @@ const phase = $derived(attempt.phase);
 
 let titleElement: HTMLElement;
 let grid: Board;
-let onward = $state<HTMLElement>();
+let onward = $state<{ focus(options?: FocusOptions): void }>();
 let refusal = $state('');
 
 // The link that led here is gone, and the focus with it.
@@ -72,7 +70,7 @@ async function backToBoard(change: () => unknown) {
 
 function step() {
   attempt.step();
-  if (!attempt.refutation.length) onward?.focus();
+  if (!attempt.sequel.length) onward?.focus();
 }
 </script>
 
@@ -127,12 +125,14 @@ function step() {
 
   <div class="actions">
     {#if phase === 'solved'}
-      <a class="button primary" href={next.href} bind:this={onward}
-        >{next.label}<ArrowRight size={18} /></a
-      >
-      <button type="button" class="button" onclick={() => backToBoard(() => attempt.restart())}>
-        {t('learn-start-again')}
-      </button>
+      <Onward action={next} look="primary" bind:this={onward}><ArrowRight size={18} /></Onward>
+      {#if attempt.sequel.length}
+        <button type="button" class="button" onclick={step}>{t('learn-see-next')}</button>
+      {:else}
+        <button type="button" class="button" onclick={() => backToBoard(() => attempt.restart())}>
+          {t('learn-start-again')}
+        </button>
+      {/if}
     {:else if phase === 'wrong'}
       <button
         type="button"
@@ -142,7 +142,7 @@ function step() {
       >
         {t('learn-try-again')}
       </button>
-      {#if attempt.refutation.length}
+      {#if attempt.sequel.length}
         <button type="button" class="button" onclick={step}>{t('learn-see-next')}</button>
       {/if}
     {:else}
@@ -154,13 +154,13 @@ function step() {
       >
         {t('learn-show-answer')}
       </button>
-      <a class="button quiet" href={next.href}>{t('learn-not-now')}</a>
+      <Onward action={skip ?? { ...next, label: t('learn-not-now') }} look="quiet" />
     {/if}
   </div>
 
   <MarkKey marks={attempt.explained} />
 
-  <div class="notes">{@render children(phase === 'solved')}</div>
+  <div class="notes">{@render children?.(phase === 'solved')}</div>
 </BoardLayout>
 
 <style>
@@ -217,11 +217,11 @@ strong {
   flex-wrap: wrap;
   gap: 0.5rem;
 
-  > * {
+  > :global(*) {
     padding-inline: 0.625rem;
   }
 
-  > :first-child {
+  > :global(:first-child) {
     flex: 1;
   }
 }
@@ -245,7 +245,7 @@ strong {
   }
 
   .remark,
-  .actions > * {
+  .actions > :global(*) {
     font-size: 0.875rem;
   }
 }

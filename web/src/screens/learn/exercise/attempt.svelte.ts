@@ -6,7 +6,7 @@ import { type Message, message, messageOf } from '../../../text/message.ts';
 import type { Mark } from '../../../ui/board/types.ts';
 import { playSound } from '../../../ui/sound.ts';
 import type { CoachMark } from '../../../wasm/engine/outflank.js';
-import type { Remark, Task } from './task.ts';
+import type { Remark, Ruling, Task } from './task.ts';
 
 /** Long enough to see what the move before did. */
 const PAUSE_MS = 650;
@@ -18,8 +18,8 @@ export class Attempt {
   text = $state.raw<Message[]>([]);
   marks = $state.raw<Mark[]>([]);
   explained = $state.raw<CoachMark[]>([]);
-  /** What is left of a wrong move's refutation. */
-  refutation = $state.raw<Square[]>([]);
+  /** What is left of a wrong move's refutation, or of the moves that follow a solution. */
+  sequel = $state.raw<Square[]>([]);
   turns = $state.raw<Turn[]>([]);
 
   readonly #task: Task;
@@ -28,6 +28,7 @@ export class Attempt {
   /** How many of the turns lead up to the player's current choice. */
   #sound = 0;
   #aided = false;
+  #ruling: Ruling | undefined;
 
   constructor(task: Task, tell: (milestone: Milestone) => void) {
     this.#task = task;
@@ -48,28 +49,33 @@ export class Attempt {
       signal.throwIfAborted();
       this.#say(ruling);
       if (ruling.outcome === 'continues') return this.#defend(ruling.line, signal);
+      this.#ruling = ruling;
+      this.sequel = ruling.line;
       if (ruling.outcome === 'solved') return this.#finish();
       this.phase = 'wrong';
-      this.refutation = ruling.line;
       this.#slip();
     });
   }
 
-  /** Plays the next move of the refutation. */
+  /** Plays the next move of the sequel. The words on a solution stay, since they tell of it. */
   step() {
-    const [square, ...rest] = this.refutation;
-    if (!square) return;
+    const [square, ...rest] = this.sequel;
+    if (!square || !this.#ruling) return;
+    const { outcome, text, line, notes } = this.#ruling;
+    const note = notes?.[line.length - this.sequel.length];
     const turn = this.#advance(square);
-    this.refutation = rest;
+    this.sequel = rest;
     this.marks = this.marks.filter((mark) => rest.includes(mark.square));
-    this.text = this.#narrate(turn);
+    this.explained = this.explained.filter((mark) => rest.includes(mark.square));
+    const news = note ? [note, ...this.#aftermath()] : this.#narrate(turn);
+    this.text = outcome === 'solved' ? [...text, ...news] : news;
   }
 
   /** Goes back to before the wrong move. */
   retry() {
     this.stop();
     this.turns = this.turns.slice(0, this.#sound);
-    this.refutation = [];
+    this.sequel = [];
     this.phase = 'choosing';
     this.#say(
       this.#sound ? { text: [message('learn-keep-the-win')], marks: [] } : this.#task.prompt,
@@ -119,7 +125,8 @@ export class Attempt {
     }
     this.#sound = this.turns.length;
     const isOver = !describe(this.position).turn;
-    this.text = isOver ? news : [...news, message('learn-your-move')];
+    const last = isOver ? this.#task.closing : message('learn-your-move');
+    this.text = last ? [...news, last] : news;
     if (isOver) this.#finish();
     else this.phase = 'choosing';
   }

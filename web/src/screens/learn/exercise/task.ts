@@ -14,14 +14,25 @@ export interface Remark {
 /** What a task makes of a move. Its marks go on the position after the move. */
 export interface Ruling extends Remark {
   outcome: 'wrong' | 'solved' | 'continues';
-  /** The moves that follow: the refutation of a wrong move, or the defence to a right one. */
+  /** The moves that follow: a refutation, the defence to be played, or a solution's sequel. */
   line: Square[];
+  /** What to say at each of them, where there is more to say than the move. */
+  notes?: (Message | null)[];
 }
 
 /** A position to try, and the judge of the moves tried in it. */
 export interface Task {
   start: Position;
   prompt: Remark;
+  /** Said once a task that is played out has been won. */
+  closing?: Message;
   judge(turn: Turn, signal: AbortSignal): Promise<Ruling>;
   answer(position: Position, signal: AbortSignal): Promise<Remark>;
 }
+
+export interface Link {
+  label: string;
+  href: string;
+}
+
+export type Action = Link | { label: string; onclick: () => void };

@@ -20,8 +20,8 @@ export function taskOf(lesson: Lesson): Task {
       if (!answer) throw new Error(`the lesson ${lesson.id} has no answer`);
       const { square } = answer;
       return {
-        text: [message('lessons-answer', { square })],
-        marks: [{ square, shape: 'ring', tone: 'good', description: t('lessons-mark-answer') }],
+        text: [message('learn-answer', { square })],
+        marks: [{ square, shape: 'ring', tone: 'good', description: t('learn-mark-answer') }],
       };
     },
   };
