@@ -120,7 +120,7 @@ fn depths(effort: Effort, empties: u32) -> Vec<u8> {
     let (depth, solved_from) = match is_deep {
         true if empties <= 26 => (14, 20),
         true => (12, 20),
-        false => (7, 12),
+        false => (6, 10),
     };
     if empties <= effort.exact_empties.min(solved_from).into() {
         return vec![Effort::EXACT.depth];
