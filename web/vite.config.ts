@@ -48,6 +48,8 @@ export default defineConfig({
   // Relative addresses let the site be served from any sub-path.
   base: './',
   plugins: [svelte(), guide(), fonts(), offline],
+  // Rewrites `light-dark()` for the older browsers, in development as in the build.
+  css: { transformer: 'lightningcss' },
   worker: { format: 'es', rolldownOptions: QUIET },
   server: { fs: { allow: ['.', '../data', '../locales'] } },
   build: {

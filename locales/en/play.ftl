@@ -37,6 +37,8 @@ play-try-again = Try again
 play-hint-waiting = Looking for the best move…
 play-hint-failed = No hint, because the engine failed: { $cause }.
 
+play-coach-failed = The coach could not look at your move: { $cause }.
+
 ## Tools
 
 play-undo = Undo
@@ -57,6 +59,8 @@ play-review = Review game
 play-run-of-wins = { $count } wins in a row against { $name }.
 play-run-of-losses = { $name } has won the last { $count }.
 play-try-level = Try { $name }
+play-coach-offer = The coach can point out bad moves as you play.
+play-with-coach = Try it
 
 ## Saving
 

@@ -253,3 +253,8 @@ review-retry-outcome =
        *[shown] answer shown
     }
 review-retry-missed = Try the missed ones again
+
+## The coach during play
+
+review-take-back = Take it back
+review-let-stand = Play on

@@ -25,6 +25,9 @@ setup-sight-and-ending =
        *[other] Looks { $depth } moves ahead, and is perfect in the last { $empties }.
     }
 
+setup-coach = Coach during play
+setup-coach-help = Stops you after a bad move, and says why. Such games count as played with help.
+
 setup-your-color = Your colour
 setup-random = Random
 

@@ -39,6 +39,7 @@ export function render(page: Page, chapters: Page[]): string {
 <meta name="description" content="${page.summary}">
 <link rel="icon" href="/icon.svg" type="image/svg+xml">
 <link rel="stylesheet" href="/guide/guide.css">
+<script type="module" src="/guide/theme.ts"></script>
 <script type="module" src="/guide/offline.ts"></script>
 </head>
 <body>

@@ -297,10 +297,10 @@ test('a hint has the coach’s marks and words, which come only when asked for',
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
   await openGame(page, TO_G7, FRIEND);
-  expect(fetched.join()).not.toContain('HintWords');
+  expect(fetched.join()).not.toContain('CoachWords');
   await button(page, 'Hint').click();
   await expect(status(page)).toContainText(await bestSquare(page));
-  expect(fetched.join()).toContain('HintWords');
+  expect(fetched.join()).toContain('CoachWords');
   await status(page).getByRole('link').first().click();
   await expect(page.getByRole('dialog').getByRole('figure')).toBeVisible();
 });

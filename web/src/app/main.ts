@@ -11,6 +11,7 @@ import { keepFocus } from '../ui/focus.ts';
 import initRules from '../wasm/rules/outflank.js';
 import App from './App.svelte';
 import NoWebAssembly from './NoWebAssembly.svelte';
+import { followTheme } from './theme.svelte.ts';
 
 /** Fetches everything else, most urgent first. What fails here is tried again when needed. */
 async function loadTheRest() {
@@ -33,5 +34,6 @@ async function start() {
   setTimeout(loadTheRest, 300);
 }
 
+followTheme();
 if (typeof WebAssembly === 'undefined') mount(NoWebAssembly, { target: document.body });
 else start().catch((error: unknown) => mount(Failure, { target: document.body, props: { error } }));

@@ -10,6 +10,9 @@ function levels() {
   return table;
 }
 
+/** The levels at which the coach during play is offered. The setting works at all of them. */
+export const isLowLevel = (level: number) => level <= 4;
+
 export const levelRow = (level: number) => levels().find(({ number }) => number === level);
 
 export const namedLevels = () => levels().flatMap(({ name, number }) => (name ? [number] : []));

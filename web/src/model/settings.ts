@@ -8,6 +8,9 @@ const Choices = v.object({
   showLegal: v.fallback(v.boolean(), true),
   sound: v.fallback(v.boolean(), false),
   turned: v.fallback(v.boolean(), false),
+  theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
+  /** Whether the coach stops a game against the computer after a bad move. */
+  coach: v.fallback(v.boolean(), false),
   side: v.fallback(v.picklist(['black', 'white', 'random']), 'black'),
 });
 export type Choices = v.InferOutput<typeof Choices>;

@@ -26,6 +26,7 @@ const CORNER_COUNTS = [1, 2, 3, 4].map((value) => ({ value, label: String(value)
 
 let rival = $state(rivalOf(session.saved.seats));
 let side = $state(untrack(() => from && replay(from).now.turn) ?? settings.side);
+let coach = $state(settings.coach);
 let origin = $state<(typeof STARTS)[number]['value']>('standard');
 let corners = $state(1);
 let cornersAreYours = $state(true);
@@ -50,7 +51,7 @@ function chosenStart(you: Color): Start {
 
 function start() {
   const you = chosenColor();
-  if (!from) changeSettings({ side });
+  changeSettings(from ? { coach } : { coach, side });
   startGame(rival, you, chosenStart(you)).then(focusHome, (error: unknown) =>
     notify({ topic: 'start', text: tellError(error), problem: true }),
   );
@@ -62,7 +63,7 @@ function start() {
     <p class="warning">{t('setup-leave')}</p>
   {/if}
   <div class="fields">
-    <div class="opponent"><OpponentFields bind:rival /></div>
+    <div class="opponent"><OpponentFields bind:rival bind:coach /></div>
     {#if rival !== 'friend'}
       <Choice legend={t('setup-your-color')} options={SIDES} bind:value={side} />
     {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
 import { rivalOf, seatsFor, yourColor } from '../../model/seats.ts';
 import { session } from '../../state/session.svelte.ts';
+import { changeSettings, settings } from '../../state/settings.svelte.ts';
 import { t } from '../../text/words.ts';
 import Choice from '../../ui/Choice.svelte';
 import Dialog from '../../ui/Dialog.svelte';
@@ -11,14 +12,16 @@ let { onclose }: { onclose: () => void } = $props();
 
 let rival = $state(rivalOf(session.saved.seats));
 let you = $state(yourColor(session.saved.seats) ?? session.turn ?? 'black');
+let coach = $state(settings.coach);
+
+function confirm() {
+  changeSettings({ coach });
+  session.changeSeats(seatsFor(rival, you));
+}
 </script>
 
-<Dialog
-  title={t('setup-change-opponent')}
-  {onclose}
-  onconfirm={() => session.changeSeats(seatsFor(rival, you))}
->
-  <OpponentFields bind:rival />
+<Dialog title={t('setup-change-opponent')} {onclose} onconfirm={confirm}>
+  <OpponentFields bind:rival bind:coach />
   {#if rival !== 'friend'}
     <Choice legend={t('setup-your-color')} options={colorChoices()} bind:value={you} />
   {/if}

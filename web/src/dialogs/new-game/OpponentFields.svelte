@@ -1,12 +1,14 @@
 <script lang="ts">
-import { levelRow } from '../../model/levels.ts';
+import { isLowLevel, levelRow } from '../../model/levels.ts';
 import { levelName, rivals } from '../../model/names.ts';
 import type { LevelRow } from '../../model/rules.ts';
 import { type Rival, TOP_LEVEL } from '../../model/seats.ts';
+import { settings } from '../../state/settings.svelte.ts';
 import { t } from '../../text/words.ts';
 import Choice from '../../ui/Choice.svelte';
+import Switch from '../../ui/Switch.svelte';
 
-let { rival = $bindable() }: { rival: Rival } = $props();
+let { rival = $bindable(), coach = $bindable() }: { rival: Rival; coach: boolean } = $props();
 
 function describeLevel({ depth, exactEmpties }: LevelRow) {
   const sight = { depth: depth ?? 0, empties: exactEmpties };
@@ -37,6 +39,9 @@ const facts = $derived(rival === 'friend' ? undefined : levelRow(rival));
       >
     </label>
     <p class="muted">{facts ? describeLevel(facts) : ''}</p>
+    {#if isLowLevel(rival) || settings.coach || coach}
+      <Switch label={t('setup-coach')} help={t('setup-coach-help')} bind:checked={coach} />
+    {/if}
   {/if}
 </div>
 

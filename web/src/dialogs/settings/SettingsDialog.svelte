@@ -3,7 +3,9 @@ import { isReadyOffline } from '../../state/offline.svelte.ts';
 import { changeSettings, settings } from '../../state/settings.svelte.ts';
 import { message } from '../../text/message.ts';
 import { t } from '../../text/words.ts';
+import Choice from '../../ui/Choice.svelte';
 import Dialog from '../../ui/Dialog.svelte';
+import Switch from '../../ui/Switch.svelte';
 import Words from '../../ui/Words.svelte';
 
 let { onclose }: { onclose: () => void } = $props();
@@ -11,20 +13,27 @@ let { onclose }: { onclose: () => void } = $props();
 const SWITCHES = [
   { key: 'showLegal', label: t('settings-legal'), help: t('settings-legal-help') },
   { key: 'sound', label: t('settings-sound'), help: t('settings-sound-help') },
+  { key: 'coach', label: t('setup-coach'), help: t('setup-coach-help') },
 ] as const;
+const THEMES = (['system', 'light', 'dark'] as const).map((value) => ({
+  value,
+  label: t(`settings-theme-${value}`),
+}));
 </script>
 
 <Dialog title={t('app-settings')} {onclose}>
   {#each SWITCHES as { key, label, help } (key)}
-    <label>
-      <span>{label}<small class="muted">{help}</small></span>
-      <input
-        type="checkbox"
-        checked={settings[key]}
-        onchange={(event) => changeSettings({ [key]: event.currentTarget.checked })}
-      >
-    </label>
+    <Switch
+      {label}
+      {help}
+      bind:checked={() => settings[key], (on) => changeSettings({ [key]: on })}
+    />
   {/each}
+  <Choice
+    legend={t('settings-theme')}
+    options={THEMES}
+    bind:value={() => settings.theme, (theme) => changeSettings({ theme })}
+  />
   <section>
     <h3>{t('settings-keyboard')}</h3>
     <p class="muted">
@@ -44,44 +53,8 @@ const SWITCHES = [
 </Dialog>
 
 <style>
-label {
-  display: flex;
-  gap: 1rem;
-  align-items: center;
-  justify-content: space-between;
-  font-weight: 650;
-  cursor: pointer;
-}
-
-small,
 p {
-  display: block;
   font-size: 0.875rem;
-  font-weight: 400;
-}
-
-/* A switch whose knob is a disc. */
-input {
-  flex: none;
-  width: 2.75rem;
-  height: 1.625rem;
-  margin: 0;
-  border-radius: 1rem;
-  background:
-    radial-gradient(circle, var(--surface) 0.6rem, transparent 0.65rem) left / 1.625rem no-repeat
-    var(--muted);
-  appearance: none;
-  cursor: pointer;
-  transition: background 0.2s var(--ease);
-
-  &:checked {
-    background-color: var(--accent);
-    background-position: right;
-  }
-
-  @media (forced-colors: active) {
-    appearance: auto;
-  }
 }
 
 kbd {

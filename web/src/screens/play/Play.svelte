@@ -1,5 +1,5 @@
 <script lang="ts">
-import { untrack } from 'svelte';
+import { onDestroy, untrack } from 'svelte';
 import { detailsOf } from '../../model/entry.ts';
 import { describe, type Square } from '../../model/rules.ts';
 import { rivalOf, seatsAt } from '../../model/seats.ts';
@@ -18,6 +18,7 @@ import MoveList from '../../ui/MoveList.svelte';
 import Scoreboard from '../../ui/Scoreboard.svelte';
 import Status from '../../ui/Status.svelte';
 import { playSound } from '../../ui/sound.ts';
+import { Coaching } from './coaching.svelte.ts';
 import { Computer, PAUSE_MS } from './computer.svelte.ts';
 import { HintRequest } from './hint.svelte.ts';
 import Result from './Result.svelte';
@@ -26,6 +27,7 @@ import Toolbar from './Toolbar.svelte';
 import Welcome from './Welcome.svelte';
 
 const computer = new Computer();
+const coaching = new Coaching();
 const hint = new HintRequest();
 let grid = $state<Board>();
 
@@ -35,14 +37,20 @@ const level = $derived(rivalOf(session.saved.seats));
 let at = $derived(view.turns.length);
 const hasBegun = $derived(view.turns.length > 0 || view.result !== null);
 const isLive = $derived(at === view.turns.length);
+const objection = $derived(isLive ? coaching.objection : null);
 const shown = $derived.by(() => {
-  const next = view.turns[at];
+  // The coach's marks belong on the position before the move.
+  const next = view.turns[objection ? at - 1 : at];
   return next ? describe(next.before) : view.now;
 });
-const canMove = $derived(isLive && session.turn !== null && !session.isComputersTurn);
-const awaitsModel = $derived(
-  downloadedFraction() < 1 && (hint.waiting || (session.isComputersTurn && computer.needsModel)),
+const canMove = $derived(
+  isLive && session.turn !== null && !session.isComputersTurn && !coaching.isHolding,
 );
+const awaitsModel = $derived(
+  downloadedFraction() < 1 &&
+    (hint.waiting || coaching.isHolding || (session.isComputersTurn && computer.needsModel)),
+);
+const advice = $derived(objection ?? hint.given);
 let refused = $state<Square | null>(null);
 
 const status = $derived.by((): StatusText => {
@@ -54,6 +62,7 @@ const status = $derived.by((): StatusText => {
       detail: t('play-engine-cause', { cause: computer.failure }),
       urgent: true,
     };
+  if (objection) return { headline: objection.headline, detail: '' };
   if (awaitsModel) return { ...usual, detail: t('play-downloading') };
   // A skip is news that a stray tap must not wipe out.
   if (refused && !usual.urgent) return { headline, detail: whyNot(shown.position, refused) };
@@ -67,6 +76,14 @@ const status = $derived.by((): StatusText => {
 function play(square: Square) {
   session.play(square);
   playSound(session.view.turns.at(-1)?.flips.length ?? 0);
+}
+
+function playOwn(square: Square) {
+  play(square);
+  if (!settings.coach || level === 'friend' || view.result) return;
+  // Its silence tells something too.
+  session.noteHint();
+  coaching.watch(view);
 }
 
 function chooseOther(square: Square) {
@@ -93,7 +110,7 @@ async function askForHint() {
 
 // Whatever changes the question also stops the search for the old one.
 $effect(() => {
-  if (!session.isComputersTurn || !isLive || level === 'friend') return;
+  if (!session.isComputersTurn || !isLive || coaching.isHolding || level === 'friend') return;
   void computer.attempt;
   const seed = (untrack(() => session.saved.seed) + view.turns.length) >>> 0;
   const pause = view.turns.at(-1)?.skips ? PAUSE_MS.skip : PAUSE_MS.move;
@@ -103,6 +120,10 @@ $effect(() => {
     play,
   );
 });
+
+// The coach's objection is to the last move of one game.
+$effect(() => coaching.follow(settings.coach ? view : null));
+onDestroy(() => coaching.release());
 
 // A hint or a refusal is about one position and one player.
 $effect(() => {
@@ -124,7 +145,7 @@ $effect(() => {
       position={shown}
       seats={isLive ? session.saved.seats : seatsAt(session.saved, at - 1)}
       active={isLive && view.result ? view.result.winner : shown.turn}
-      thinking={isLive && session.isComputersTurn && !computer.failure}
+      thinking={isLive && session.isComputersTurn && !computer.failure && !objection}
       onchange={view.result ? undefined : () => openDialog('opponent', {})}
     />
   {/snippet}
@@ -135,19 +156,22 @@ $effect(() => {
       turn={shown.turn}
       legal={canMove ? shown.legal : []}
       showLegal={settings.showLegal}
-      last={view.turns[at - 1]}
-      marks={hint.given?.marks}
+      last={objection ? null : view.turns[at - 1]}
+      marks={advice?.marks}
       turned={settings.turned}
-      onplay={play}
+      onplay={playOwn}
       onother={chooseOther}
     />
   {/snippet}
 
   <Status {...status}>
-    {#if hint.given && !status.detail}
-      <hint.given.Words hint={hint.given.hint} />
+    {#if advice && !status.detail}
+      <advice.Words {...advice.words} />
     {/if}
   </Status>
+  {#if objection}
+    <objection.Choices ontakeback={() => session.undo()} onplayon={() => coaching.release()} />
+  {/if}
   {#if computer.failure && hasSimd()}
     <button type="button" class="button primary small" onclick={() => computer.retry()}>
       {t('play-try-again')}
@@ -162,7 +186,7 @@ $effect(() => {
   {/if}
   <!-- Both are made with the screen, so that the first move need not build the list. -->
   <div hidden={hasBegun}><Welcome /></div>
-  <div hidden={!hasBegun} class={{ spare: view.result || computer.failure || hint.given }}>
+  <div hidden={!hasBegun} class={{ spare: view.result || computer.failure || advice }}>
     <MoveList
       turns={view.turns}
       given={session.saved.game.given}

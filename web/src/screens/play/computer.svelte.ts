@@ -16,7 +16,7 @@ export interface Question {
 /** The least time before an answer, so that the player can take in what just happened. */
 export const PAUSE_MS = { move: 850, skip: 2200, otherTab: 4000 };
 
-const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+export const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export class Computer {
   /** Whether the level in play cannot move without the model. */

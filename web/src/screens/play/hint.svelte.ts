@@ -5,11 +5,13 @@ import { awaitCause, loadAllWords, t } from '../../text/words.ts';
 async function fetchHint(position: Position, signal: AbortSignal) {
   const [hint, { default: Words, boardMarks }] = await Promise.all([
     askEngine('hint', [position], { signal }),
-    import('./HintWords.svelte'),
+    import('./CoachWords.svelte'),
     loadAllWords(),
   ]);
   signal.throwIfAborted();
-  return { hint, Words, marks: boardMarks(hint.marks) };
+  // The words name the move, so its ring needs no key.
+  const keyed = hint.marks.filter(({ meaning }) => meaning !== 'best');
+  return { Words, words: { text: hint.text, keyed }, marks: boardMarks(hint.marks) };
 }
 
 export class HintRequest {

@@ -198,11 +198,7 @@ svg {
 }
 
 .white {
-  fill: var(--surface);
-
-  @media (prefers-color-scheme: dark) {
-    fill: #d9d5c9;
-  }
+  fill: light-dark(var(--surface), #d9d5c9);
 }
 
 .black {

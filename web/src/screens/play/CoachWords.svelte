@@ -1,20 +1,20 @@
-<!-- Fetched with the first hint, so that the coach's parts stay out of the first download. -->
+<!-- Fetched when the coach first speaks, so that the coach's parts stay out of the first download. -->
 <script module lang="ts">
 export { boardMarks } from '../../ui/coach/marks.ts';
 </script>
 
 <script lang="ts">
+import type { Message } from '../../text/message.ts';
 import MarkKey from '../../ui/coach/MarkKey.svelte';
 import Sentences from '../../ui/coach/Sentences.svelte';
-import type { Hint } from '../../wasm/engine/outflank.js';
+import type { CoachMark } from '../../wasm/engine/outflank.js';
 
-let { hint }: { hint: Hint } = $props();
+let { text, keyed }: { text: Message[]; keyed: CoachMark[] } = $props();
 </script>
 
 <div class="muted">
-  <Sentences of={hint.text} />
-  <!-- The words name the move, so its ring needs no key. -->
-  <MarkKey marks={hint.marks.filter(({ meaning }) => meaning !== 'best')} />
+  <Sentences of={text} />
+  <MarkKey marks={keyed} />
 </div>
 
 <style>

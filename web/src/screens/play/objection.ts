@@ -1,0 +1,33 @@
+/** What the coach during play has against a move. Fetched with the first move that it watches. */
+
+import type { Turn } from '../../model/rules.ts';
+import type { Verdict } from '../../model/verdict.ts';
+import { lookups } from '../../services/engine/lookups.ts';
+import { judgeMove } from '../../services/engine/verdicts.ts';
+import { commentOn, faultOf } from '../../ui/coach/commentary.ts';
+import { boardMarks } from '../../ui/coach/marks.ts';
+import { Reading } from '../../ui/coach/reading.svelte.ts';
+import Words from './CoachWords.svelte';
+import Choices from './TakeBack.svelte';
+
+/** To stop a game and have no reason to give, the loss must be a large one. */
+const isWorthStopping = ({ grade, reasons }: Verdict) =>
+  grade === 'blunder' || (grade === 'mistake' && reasons.length > 0);
+
+export async function objectTo({ before, square }: Turn, signal: AbortSignal) {
+  const verdict = await judgeMove(before, square, 'quick', { signal });
+  if (!isWorthStopping(verdict)) return undefined;
+  const reading = new Reading(before, verdict, (await lookups()).explainMove(before, verdict));
+  const { cause, marks } = faultOf(reading);
+  const keyed = marks.filter(({ meaning }) => meaning !== 'error');
+  const played = reading.marks.filter(({ meaning }) => meaning === 'error');
+  return {
+    headline: commentOn(reading).headline,
+    marks: boardMarks([...played, ...keyed]),
+    Words,
+    words: { text: cause, keyed },
+    Choices,
+  };
+}
+
+export type Objection = NonNullable<Awaited<ReturnType<typeof objectTo>>>;
