@@ -53,6 +53,12 @@ test('a move can stand, and the coach does not object to it twice', async ({ pag
   await expect(moveButtons(page)).toHaveCount(9);
 });
 
+test('a corner given away is pointed out even in a game that is going badly', async ({ page }) => {
+  await openCoached(page, 'f5d6c7d7c6b5c4c8d8e8a6e6f7a4b6c5a5f3f4a7', computer(2));
+  await square(page, 'b8').click();
+  await expect(status(page)).toContainText(/b8 is an inaccuracy.*a8/s);
+});
+
 test('a game counts as aided even if the coach never speaks', async ({ page }) => {
   await openCoached(page, '', computer(2));
   await square(page, 'f5').click();

@@ -1,7 +1,7 @@
 /** What the coach during play has against a move. Fetched with the first move that it watches. */
 
 import type { Turn } from '../../model/rules.ts';
-import type { Verdict } from '../../model/verdict.ts';
+import { lossOf, type Verdict } from '../../model/verdict.ts';
 import { lookups } from '../../services/engine/lookups.ts';
 import { judgeMove } from '../../services/engine/verdicts.ts';
 import { commentOn, faultOf } from '../../ui/coach/commentary.ts';
@@ -10,9 +10,14 @@ import { Reading } from '../../ui/coach/reading.svelte.ts';
 import Words from './CoachWords.svelte';
 import Choices from './TakeBack.svelte';
 
-/** To stop a game and have no reason to give, the loss must be a large one. */
-const isWorthStopping = ({ grade, reasons }: Verdict) =>
-  grade === 'blunder' || (grade === 'mistake' && reasons.length > 0);
+/** Grades follow the chances, so they are mild in the one-sided games that a beginner has. */
+const COSTLY_DISCS = 12;
+
+function isWorthStopping(verdict: Verdict) {
+  const { grade, reasons } = verdict;
+  const isCostly = grade === 'mistake' || lossOf(verdict) >= COSTLY_DISCS;
+  return grade === 'blunder' || (isCostly && reasons.length > 0);
+}
 
 export async function objectTo({ before, square }: Turn, signal: AbortSignal) {
   const verdict = await judgeMove(before, square, 'quick', { signal });
