@@ -9,13 +9,16 @@ use crate::files;
 use crate::task::Task;
 
 /// The settings that made the committed files. `{out}` stands for the working folder.
-const FULL: [&str; 7] = [
+const FULL: [&str; 10] = [
     "generation --out {out}/1 --seed 1 --depth 1 --exact 6 --rounds 100 --shards-per-round 4 --pace 1 --replay 20 --trials 20",
     "generation --out {out}/2 --from {out}/1/model.bin --seed 2 --depth 2 --exact 10 --rounds 50 --shards-per-round 10 --pace 0.7 --replay 50",
     "generation --out {out}/3 --from {out}/2/model.bin --seed 3 --depth 3 --exact 12 --rounds 30 --shards-per-round 20 --pace 0.5",
     "generation --out {out}/last --from {out}/3/model.bin --seed 4 --depth 5 --exact 14 --rounds 12 --shards-per-round 16 --pace 0.5 --also {out}/3 --epochs 3 --stretch --trials 100",
     "calibrate {out}/last/model.bin --seed 5 --games 100 --depth 9 --exact 20",
     "book --model {out}/last/model.bin --out {out}/book.bin --positions 2000 --depth 16",
+    "book --model {out}/last/model.bin --out {out}/book.bin --positions 8000 --depth 15",
+    "book --model {out}/last/model.bin --out {out}/book.bin --positions 20000 --depth 14 --margin 3",
+    "book --model {out}/last/model.bin --out {out}/book.bin --positions 50000 --depth 14 --margin 2",
     "openings --model {out}/last/model.bin --out {out}/openings.txt --seed 1 --depth 12",
 ];
 

@@ -85,6 +85,27 @@ fn a_tiny_run_learns_and_resumes() {
 }
 
 #[test]
+fn a_book_grown_in_two_runs_is_the_book_of_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let read = |name: &str| fs::read(folder.path().join(name)).unwrap();
+    fs::write(folder.path().join("model.bin"), COMMITTED_MODEL).unwrap();
+    let grow = |name: &str, positions: u32| {
+        let options = format!("--model model.bin --depth 3 --out {name} --positions {positions}");
+        succeed(folder.path(), &format!("book {options}"))
+    };
+    grow("whole.bin", 80);
+    // The first two batches are the start and its one successor, up to symmetry.
+    grow("resumed.bin", 2);
+    assert_eq!(
+        grow("resumed.bin", 80),
+        "resumed.bin already has 2 positions\n"
+    );
+    assert!(read("resumed.bin") == read("whole.bin"));
+    assert!(grow("resumed.bin", 10).contains("has 80 positions"));
+    assert!(read("resumed.bin") == read("whole.bin"));
+}
+
+#[test]
 fn a_damaged_shard_is_named() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("00000.games"), b"OFSP\x01\x3c\x00").unwrap();

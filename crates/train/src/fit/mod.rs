@@ -15,10 +15,14 @@ use outflank_rules::Position;
 
 use self::network::Network;
 use self::optimiser::{BATCH, Optimiser};
-use self::samples::Sample;
+use self::samples::{Sample, Samples};
 use crate::progress;
 
 const STRETCH_SAMPLES: usize = 50_000;
+/// Enough of the training samples to show their error by stage.
+const SHOWN_SAMPLES: usize = 300_000;
+/// Counts of empty squares whose errors are shown together.
+const STAGE: u32 = 10;
 
 /// A network in training.
 pub struct Learner {
@@ -126,7 +130,25 @@ impl Learner {
             model.evaluate(position).discs()
         });
         println!("held-out error once quantised: {quantised:.3}");
+        print_stages(&model, &samples);
         Ok(())
+    }
+}
+
+/// A wide gap between the two errors calls for more games; a narrow one, for a larger network
+/// or better labels.
+fn print_stages(model: &Model, samples: &Samples) {
+    println!("empty squares  training  held-out");
+    let shown = &samples.training[..samples.training.len().min(SHOWN_SAMPLES)];
+    for first in (1..=60).step_by(STAGE as usize) {
+        let stage = first..first + STAGE;
+        let [training, held_out] = [shown, &samples.held_out].map(|set| {
+            let mut set = set.to_vec();
+            set.retain(|sample| stage.contains(&sample.position().empty().len()));
+            error(&set, |position| model.evaluate(position).discs())
+        });
+        let last = stage.end - 1;
+        println!("{first:>7} to {last:>2}  {training:>8.2}  {held_out:>8.2}");
     }
 }
 
