@@ -23,6 +23,8 @@ const UNSORTED_EMPTIES: u32 = 6;
 /// From here up, looking every move up in the cache costs less than it saves.
 const TRANSPOSITION_EMPTIES: u32 = 9;
 const CORNERS: u64 = SquareSet::CORNERS.0;
+const EDGES: u64 = 0xff81_8181_8181_81ff;
+
 /// The quarter of the board that a square lies in.
 #[inline(always)]
 fn quadrant(square: Square) -> u64 {
@@ -40,11 +42,17 @@ fn odd_quadrants(empty: u64) -> u64 {
     odd
 }
 
+/// The empty squares with no empty neighbour. Whoever moves there has that region's last move.
+#[inline(always)]
+fn holes(empty: u64) -> u64 {
+    empty & !bits::neighbours(empty)
+}
+
 /// An upper bound at or below `alpha`, if the opponent's stable discs give one.
 #[inline(always)]
 pub(crate) fn stability_bound(board: Board, alpha: i32, empties: u32) -> Option<i32> {
     // Counting stable discs is slow, so first ask whether it is likely that enough of them are.
-    let hopeful = 64 - 2 * board.opponent.count_ones() as i32 + 2 * empties as i32;
+    let hopeful = 64 - 2 * board.opponent.count_ones() as i32 + 3 * empties as i32;
     if hopeful > alpha {
         return None;
     }
@@ -129,7 +137,7 @@ impl<K: Kernel> Solver<'_, K> {
                     }
                     let replies = self.kernel.moves(child);
                     let cost = move_cost(child, replies, square, odd)
-                        - 1000 * i32::from(favourite == Some(square));
+                        - 2000 * i32::from(favourite == Some(square));
                     keys[place % 16] = cost << 4 | place as i32;
                     children.push((child, replies, square));
                 }
@@ -163,7 +171,7 @@ impl<K: Kernel> Solver<'_, K> {
         )
     }
 
-    /// Tries the odd quadrants first, and corners first within each kind.
+    /// Tries holes first, then the odd quadrants; within each kind, corners and then edges.
     #[inline(always)]
     fn by_parity<const EMPTIES: u32>(
         &mut self,
@@ -183,7 +191,8 @@ impl<K: Kernel> Solver<'_, K> {
                     return bound;
                 }
                 let (mut best, mut left) = (NO_MOVE, moves);
-                while let Some(square) = SquareSet(prefer(prefer(left, odd), CORNERS)).first() {
+                let liked = [holes(board.empty()), odd, CORNERS, EDGES];
+                while let Some(square) = SquareSet(liked.into_iter().fold(left, prefer)).first() {
                     left ^= square.bit();
                     let child = board.play_unchecked(square, self.kernel.flips(board, square));
                     let odd = odd ^ quadrant(square);
@@ -208,6 +217,7 @@ impl<K: Kernel> Solver<'_, K> {
 fn move_cost(child: Board, replies: u64, square: Square, odd: u64) -> i32 {
     let is = |squares: u64| (squares >> square.index() & 1) as i32;
     let exposed = (bits::neighbours(child.opponent) & child.empty()).count_ones() as i32;
-    16 * weighted_count(replies) + 4 * exposed - 5 * is(odd) - 8 * is(CORNERS)
-        + 4 * is(SquareSet::X_SQUARES.0)
+    let holes_offered = (replies & holes(child.empty())).count_ones() as i32;
+    let place = 8 * is(SquareSet::X_SQUARES.0) - 16 * is(CORNERS) - 6 * is(EDGES) - 10 * is(odd);
+    32 * weighted_count(replies) + 16 * holes_offered + 5 * exposed + place
 }

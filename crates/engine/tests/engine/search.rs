@@ -311,5 +311,24 @@ fn a_side_with_no_move_gets_no_analysis() {
 /// A change of search or model changes this on purpose, and comes with a match result.
 #[test]
 fn the_bench_signature_is_unchanged() {
-    assert_eq!(outflank_engine::bench(MODEL.clone()).nodes, 36_963_866);
+    assert_eq!(outflank_engine::bench(MODEL.clone()).nodes, 32_821_096);
+}
+
+#[test]
+fn a_share_of_the_moves_gets_the_scores_that_it_has_among_all() {
+    let values = |analysis: Option<Analysis>| -> BTreeMap<_, _> {
+        let moves = analysis.iter().flat_map(Analysis::moves);
+        moves.map(|next| (next.square, next.value)).collect()
+    };
+    let (limits, control) = (&Limits::EXACT, &mut Control::default());
+    for seed in 0..8 {
+        let position = random_position(seed, 13);
+        let all = values(engine(1).score_moves(&position, limits, control));
+        for share in [SquareSet(0xffff_ffff), SquareSet::CORNERS, SquareSet(0)] {
+            let mut expected = all.clone();
+            expected.retain(|&square, _| share.contains(square));
+            let scored = engine(1).score_moves_among(&position, share, limits, control);
+            assert_eq!(values(scored), expected);
+        }
+    }
 }
