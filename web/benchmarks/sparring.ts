@@ -10,7 +10,8 @@ const read = (path) => readFileSync(new URL(path, import.meta.url));
 initRules({ module: read('../src/wasm/rules/outflank_bg.wasm') });
 initEngine({ module: read('../src/wasm/engine/outflank_bg.wasm') });
 const engine = new Engine();
-engine.learn(read('../../data/model.bin'), read('../../data/book.bin'));
+engine.learn(read('../../data/model.bin'));
+engine.learnBook(read('../../data/book.bin'));
 const openings = read('../../data/openings.txt').toString().trim().split('\n');
 
 /** The nth of `count` openings, spread evenly over the list. */

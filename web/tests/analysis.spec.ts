@@ -16,7 +16,7 @@ import {
   test,
   typeMoves,
 } from './helpers.ts';
-import { searchForEver } from './searching.ts';
+import { poolOf, searchForEver } from './searching.ts';
 import { doubleTap } from './taps.ts';
 
 /** a1 and h8 are empty. Black has only a1, which flips b1, and then White takes h8 and g8. */
@@ -73,6 +73,7 @@ test('every legal square gets an estimate, with the depth and a main line to fol
 });
 
 test('Stop, hiding the scores and leaving each end the worker that searches', async ({ page }) => {
+  await poolOf(page, 1);
   await open(page, 'moves=f5d6');
   for (const stop of [
     () => button(page, 'Stop').click(),
@@ -86,6 +87,19 @@ test('Stop, hiding the scores and leaving each end the worker that searches', as
     // The explorer's worker is idle, and stays.
     await expect.poll(() => page.workers().length).toBe(1);
   }
+});
+
+test('several workers divide the moves, and every move gets its score', async ({ page }) => {
+  await poolOf(page, 2);
+  await open(page, 'moves=f5d6');
+  await searchForEver(page);
+  // The explorer has one too.
+  await expect.poll(() => page.workers().length).toBe(3);
+  for (const name of ['c3', 'c4', 'c5', 'c6', 'c7']) {
+    await expect(square(page, name)).toHaveAccessibleName(/estimate/);
+  }
+  await button(page, 'Stop').click();
+  await expect.poll(() => page.workers().length).toBe(1);
 });
 
 test('a solved position is marked exact, for the side to move', async ({ page }) => {

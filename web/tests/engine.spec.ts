@@ -33,6 +33,21 @@ test('a level that needs the model waits for it and shows progress; Easy does no
   await expect(status(page)).toContainText('Hard played');
 });
 
+test('the book is fetched only for a level that opens from it', async ({ page }) => {
+  const books = [];
+  page.on('request', (request) => /\/book-.*\.bin/.test(request.url()) && books.push(request));
+  await openBoard(page);
+  await button(page, 'Hint').click();
+  await expect(status(page)).toContainText('Hint.');
+  await square(page, 'f5').click();
+  await expect(status(page)).toContainText('Easy played');
+  expect(books).toHaveLength(0);
+
+  await openGame(page, 'f5', computer(7));
+  await expect(status(page)).toContainText('Hard played');
+  expect(books).toHaveLength(1);
+});
+
 const FAULTS = {
   'could not be downloaded': ['**/model-*', (route) => route.abort()],
   'the server answered 503': ['**/book-*', (route) => route.fulfill({ status: 503 })],

@@ -12,3 +12,9 @@ export async function searchForEver(page) {
     });
   await expect(button(page, 'Stop')).toBeVisible();
 }
+
+/** Gives the engine this many workers, whatever the machine. Call it before opening the page. */
+export const poolOf = (page, workers) =>
+  page.addInitScript((cores) => {
+    Object.defineProperty(navigator, 'hardwareConcurrency', { value: cores });
+  }, workers + 1);

@@ -3,7 +3,7 @@ use std::collections::TryReserveError;
 use std::sync::Arc;
 use std::time::Duration;
 
-use outflank_rules::{Position, Square, Symmetry};
+use outflank_rules::{Position, Square, SquareSet, Symmetry};
 
 use crate::analysis::Analysis;
 use crate::book::Book;
@@ -164,6 +164,20 @@ impl Engine {
         )
     }
 
+    /// Scores the legal moves among `squares`, so that engines with no memory in common can
+    /// divide a position between them. `None` if there are none.
+    pub fn score_moves_among(
+        &mut self,
+        position: &Position,
+        squares: SquareSet,
+        limits: &Limits,
+        control: &mut Control,
+    ) -> Option<Analysis> {
+        let knowledge = self.best_knowledge();
+        let goal = Goal::ALL_MOVES;
+        self.run_among(position, squares, goal, limits, control, knowledge)
+    }
+
     /// Scores only the moves that are at most `margin` worse than the best, which is quicker.
     pub fn score_moves_within(
         &mut self,
@@ -220,7 +234,21 @@ impl Engine {
         control: &mut Control,
         knowledge: Knowledge,
     ) -> Option<Analysis> {
-        if position.legal_moves().is_empty() {
+        let squares = position.legal_moves();
+        self.run_among(position, squares, goal, limits, control, knowledge)
+    }
+
+    fn run_among(
+        &mut self,
+        position: &Position,
+        squares: SquareSet,
+        goal: Goal,
+        limits: &Limits,
+        control: &mut Control,
+        knowledge: Knowledge,
+    ) -> Option<Analysis> {
+        let moves = squares & position.legal_moves();
+        if moves.is_empty() {
             return None;
         }
         if self
@@ -236,6 +264,7 @@ impl Engine {
         self.table.grow_older();
         let request = Request {
             position: *position,
+            moves,
             orientation: contents.orientation,
             goal,
             limits,

@@ -64,11 +64,12 @@ impl From<&Analysis> for LiveScores {
 
 #[wasm_bindgen]
 impl Engine {
-    /// Scores every move ever deeper, until all are exact or about `nodes` positions are visited.
+    /// Scores these moves ever deeper, until all are exact or about `nodes` positions are visited.
     #[wasm_bindgen(js_name = scoreLive)]
     pub fn score_live(
         &mut self,
         position: &str,
+        #[wasm_bindgen(unchecked_param_type = "Square[]")] squares: Vec<String>,
         nodes: f64,
         listener: &ScoreListener,
     ) -> Result<Ts<LiveScores>, Failure> {
@@ -85,9 +86,12 @@ impl Engine {
             progress: Some(&mut progress),
             ..Control::default()
         };
+        let position = js::position(position)?;
+        let squares = squares.iter().map(|square| js::square(square));
+        let squares = squares.collect::<Result<_, _>>()?;
         let analysis = self
             .0
-            .score_moves(&js::position(position)?, &limits, &mut control);
+            .score_moves_among(&position, squares, &limits, &mut control);
         Ok(LiveScores::from(&analysis.ok_or(CannotMove::NoLegalMove)?).into_ts()?)
     }
 }

@@ -44,12 +44,17 @@ impl Engine {
         }))
     }
 
-    /// Takes the model and the opening book. Throws if either is damaged.
-    pub fn learn(&mut self, model: &[u8], book: &[u8]) -> Result<(), Failure> {
+    /// Takes the model. Throws if it is damaged.
+    pub fn learn(&mut self, model: &[u8]) -> Result<(), Failure> {
         let model = Model::from_bytes(model).map_err(|error| bad_file("model", error))?;
-        let book = read_book(book)?;
         self.0.set_model(Arc::new(model));
-        self.0.set_book(Arc::new(book));
+        Ok(())
+    }
+
+    /// Takes the book that the stronger levels open from. Throws if it is damaged.
+    #[wasm_bindgen(js_name = learnBook)]
+    pub fn learn_book(&mut self, book: &[u8]) -> Result<(), Failure> {
+        self.0.set_book(Arc::new(read_book(book)?));
         Ok(())
     }
 

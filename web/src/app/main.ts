@@ -2,7 +2,7 @@ import '../ui/styles/tokens.css';
 import '../ui/styles/base.css';
 import '../ui/styles/layout.css';
 import { mount } from 'svelte';
-import { engineModule, knowledge } from '../services/engine/download.svelte.ts';
+import { engineModule, modelFile } from '../services/engine/download.svelte.ts';
 import { session } from '../state/session.svelte.ts';
 import { loadAllWords, t } from '../text/words.ts';
 import { guardDoubleTaps } from '../ui/double-tap.ts';
@@ -19,7 +19,7 @@ async function loadTheRest() {
   t('game-move', { name: '', square: '', flips: 2 });
   await engineModule.get().catch(() => {});
   await loadAllWords().catch(() => {});
-  await knowledge.get().catch(() => {});
+  await modelFile.get().catch(() => {});
   const offline = await import('../state/offline.svelte.ts').catch(() => {});
   await offline?.storeForOffline();
 }

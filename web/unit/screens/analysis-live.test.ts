@@ -3,7 +3,9 @@ import { Live } from '../../src/screens/analysis/live.svelte.ts';
 import { Fault } from '../../src/text/message.ts';
 
 const searches = vi.hoisted(() => []);
+vi.mock('../../src/model/rules.ts', () => ({ describe: () => ({ legal: [{ square: 'f5' }] }) }));
 vi.mock('../../src/services/engine/client.ts', () => ({
+  ENGINE_WORKERS: 1,
   askEngine: (_, [position], options) =>
     new Promise((finish, fail) => searches.push({ position, finish, fail, ...options })),
 }));
@@ -31,7 +33,8 @@ test('a finished position is not searched again, and going deeper never shows le
   const live = new Live();
   live.watch('a');
   await settle();
-  searches[0].finish(atDepth(16));
+  searches[0].onProgress(atDepth(16));
+  searches[0].finish();
   await settle();
   live.watch(undefined);
   live.watch('a');

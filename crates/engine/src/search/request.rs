@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
-use outflank_rules::{Position, Symmetry};
+use outflank_rules::{Position, SquareSet, Symmetry};
 
 use super::goal::Goal;
 use super::root::Root;
@@ -23,6 +23,8 @@ const LAST_START: u32 = 60;
 /// A search of a position in which the side to move has a move.
 pub(crate) struct Request<'a, 'c> {
     pub position: Position,
+    /// The legal moves to consider: at least one.
+    pub moves: SquareSet,
     /// The search runs on the position turned this way.
     pub orientation: Symmetry,
     pub goal: Goal,
@@ -41,6 +43,7 @@ impl Job for Request<'_, '_> {
     fn run<K: Kernel>(self, kernel: K) -> Analysis {
         let Self {
             position,
+            moves,
             orientation,
             goal,
             limits,
@@ -51,7 +54,7 @@ impl Job for Request<'_, '_> {
             helper_caches,
         } = self;
         let team = &Team::new(1 + helper_caches.len());
-        let mut root = Root::new(&position, orientation, goal);
+        let mut root = Root::new(&position, moves, orientation, goal);
         let empties = position.empty().len() as u8;
         let plan = stages::plan(empties, goal, limits, judge.model.is_some());
         let races = stages::is_race(empties, goal, limits);

@@ -1,6 +1,6 @@
 //! The moves of the root position, and one stage of searching them.
 
-use outflank_rules::{Position, Symmetry};
+use outflank_rules::{Position, SquareSet, Symmetry};
 
 use super::doubt::Doubt;
 use super::goal::Goal;
@@ -42,7 +42,12 @@ pub(super) struct Root {
 }
 
 impl Root {
-    pub(super) fn new(position: &Position, orientation: Symmetry, goal: Goal) -> Self {
+    pub(super) fn new(
+        position: &Position,
+        moves: SquareSet,
+        orientation: Symmetry,
+        goal: Goal,
+    ) -> Self {
         let position = position.transformed(orientation);
         let node = Node::new((&position).into());
         let unscored = |square| {
@@ -53,7 +58,7 @@ impl Root {
             node,
             orientation,
             goal,
-            moves: position.legal_moves().iter().map(unscored).collect(),
+            moves: orientation.squares(moves).iter().map(unscored).collect(),
             doubt: Doubt::default(),
         }
     }

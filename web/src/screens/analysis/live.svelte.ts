@@ -1,27 +1,14 @@
 /** The engine's running opinion of the position on the board. */
 
 import type { Position } from '../../model/rules.ts';
-import { askEngine } from '../../services/engine/client.ts';
+import { leastSure, scoreLive } from '../../services/engine/live-scores.ts';
 import { type Message, messageOf } from '../../text/message.ts';
-import type { LiveScore, LiveScores } from '../../wasm/engine/outflank.js';
+import type { LiveScore } from '../../wasm/engine/outflank.js';
 
 /** Some seconds of work, so that a board left open does not drain a battery. */
 const USUAL_NODES = 60e6;
 /** Stopping a search costs a worker, so none starts while the user is still stepping through. */
 const SETTLE_MS = 120;
-
-function sureness(score: LiveScore | undefined): number {
-  switch (score?.basis.kind) {
-    case 'exact':
-      return 1000;
-    case 'selective':
-      return 100 + score.basis.percent;
-    default:
-      return score?.basis.moves ?? 0;
-  }
-}
-
-const leastSure = (scores: LiveScore[]) => (scores.length ? Math.min(...scores.map(sureness)) : 0);
 
 export class Live {
   /** Best first. */
@@ -59,7 +46,7 @@ export class Live {
     const { signal } = this.#running;
     this.searching = true;
     this.failure = undefined;
-    const hear = ({ moves }: LiveScores, finished = false) => {
+    const hear = (moves: LiveScore[], finished = false) => {
       if (signal.aborted) return;
       // A new search starts shallow, and should not replace what a deeper one found.
       if (leastSure(moves) >= leastSure(this.scores)) this.scores = moves;
@@ -67,10 +54,8 @@ export class Live {
     };
     try {
       await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-      signal.throwIfAborted();
-      // It may run for ever, and must not hold up a question for the coach.
-      const options = { signal, onProgress: hear, background: true };
-      hear(await askEngine('watchScores', [position, nodes], options), true);
+      await scoreLive(position, nodes, signal, hear);
+      hear(this.scores, true);
     } catch (error) {
       if (!signal.aborted) this.failure = messageOf(error);
     }

@@ -66,6 +66,7 @@ export class Computer {
     return askEngine('chooseMove', [question.position, question.level, question.seed], {
       signal,
       needsModel: this.needsModel,
+      needsBook: this.needsModel,
     });
   }
 }

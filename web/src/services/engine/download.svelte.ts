@@ -7,16 +7,14 @@ import { Fault } from '../../text/message.ts';
 import moduleUrl from '../../wasm/engine/outflank_bg.wasm?url';
 import { hasSimd } from './capacity.ts';
 
-/** The learned evaluation and the opening book, as downloaded. */
-export interface Knowledge {
-  model: Uint8Array;
-  book: Uint8Array;
+/** The share that has arrived of each file that is wanted. The model always is. */
+const arrived = $state<Record<string, number>>({ [modelUrl]: 0 });
+
+/** How much has arrived of the model, and of the book once that is asked for: 0 to 1. */
+export function downloadedFraction() {
+  const shares = Object.values(arrived);
+  return shares.reduce((sum, share) => sum + share) / shares.length;
 }
-
-let fraction = $state(0);
-
-/** How much of the model and book has arrived, from 0 to 1. */
-export const downloadedFraction = () => fraction;
 
 async function fetchFile(url: string) {
   const response = await fetch(url).catch(() => {
@@ -41,18 +39,25 @@ export const engineModule = once(async () => {
   return WebAssembly.compile(await (await fetchFile(moduleUrl)).arrayBuffer());
 });
 
-export const knowledge = once(async (): Promise<Knowledge> => {
-  fraction = 0;
-  const [model, book] = await Promise.all([fetchFile(modelUrl), fetchFile(bookUrl)]);
-  const length = (response: Response) => Number(response.headers.get('content-length'));
-  const total = length(model) + length(book);
-  const count = (bytes: number) => {
-    if (total) fraction = Math.min(0.99, fraction + bytes / total);
-  };
-  const [modelBytes, bookBytes] = await Promise.all([
-    readCounting(model, count),
-    readCounting(book, count),
-  ]);
-  fraction = 1;
-  return { model: modelBytes, book: bookBytes };
-});
+async function download(url: string) {
+  arrived[url] = 0;
+  const response = await fetchFile(url);
+  const total = Number(response.headers.get('content-length'));
+  let count = 0;
+  const bytes = await readCounting(response, (more) => {
+    count += more;
+    if (total) arrived[url] = Math.min(0.99, count / total);
+  });
+  arrived[url] = 1;
+  return bytes;
+}
+
+export const modelFile = once(() => download(modelUrl));
+
+export const bookFile = once(() =>
+  download(bookUrl).catch((error: unknown) => {
+    // Or whatever needs only the model would seem to be waiting for it.
+    delete arrived[bookUrl];
+    throw error;
+  }),
+);

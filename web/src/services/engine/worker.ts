@@ -1,15 +1,15 @@
-import { Engine, initSync, type Position } from '../../wasm/engine/outflank.js';
+import { Engine, initSync, type Position, type Square } from '../../wasm/engine/outflank.js';
 import { report, serve } from '../workers/serve.ts';
 
 /** Adds the calls whose arguments cannot be copied to a worker. */
 class WorkerEngine extends Engine {
   /** Reports each `LiveScores` on the way. */
-  watchScores(position: Position, nodes: number) {
-    return this.scoreLive(position, nodes, report);
+  watchScores(position: Position, squares: Square[], nodes: number) {
+    return this.scoreLive(position, squares, nodes, report);
   }
 }
 
-export type Questions = Omit<WorkerEngine, 'free' | 'learn' | 'scoreLive' | symbol>;
+export type Questions = Omit<WorkerEngine, 'free' | 'learn' | 'learnBook' | 'scoreLive' | symbol>;
 
 let engine: WorkerEngine;
 let memory: WebAssembly.Memory;
@@ -19,7 +19,8 @@ const api = {
     ({ memory } = initSync({ module }));
     engine = new WorkerEngine();
   },
-  learn: (model: Uint8Array, book: Uint8Array) => engine.learn(model, book),
+  learn: (model: Uint8Array) => engine.learn(model),
+  learnBook: (book: Uint8Array) => engine.learnBook(book),
   ask(name: keyof Questions, args: unknown[]) {
     const answer: unknown = Reflect.apply(engine[name], engine, args);
     return { answer, memoryBytes: memory.buffer.byteLength };

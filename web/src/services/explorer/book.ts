@@ -1,8 +1,8 @@
 import { once } from '../../lib/once.ts';
-import { knowledge } from '../engine/download.svelte.ts';
+import { bookFile } from '../engine/download.svelte.ts';
 import { lookups } from '../engine/lookups.ts';
 
 export const openingBook = once(async () => {
-  const [{ OpeningBook }, { book }] = await Promise.all([lookups(), knowledge.get()]);
+  const [{ OpeningBook }, book] = await Promise.all([lookups(), bookFile.get()]);
   return new OpeningBook(book);
 });
