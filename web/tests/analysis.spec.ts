@@ -95,9 +95,7 @@ test('several workers divide the moves, and every move gets its score', async ({
   await searchForEver(page);
   // The explorer has one too.
   await expect.poll(() => page.workers().length).toBe(3);
-  for (const name of ['c3', 'c4', 'c5', 'c6', 'c7']) {
-    await expect(square(page, name)).toHaveAccessibleName(/estimate/);
-  }
+  await expect(named(page, /legal move, about [+−]?\d/)).toHaveCount(5);
   await button(page, 'Stop').click();
   await expect.poll(() => page.workers().length).toBe(1);
 });

@@ -43,7 +43,9 @@ test('the book is fetched only for a level that opens from it', async ({ page })
   await expect(status(page)).toContainText('Easy played');
   expect(books).toHaveLength(0);
 
-  await openGame(page, 'f5', computer(7));
+  await button(page, 'Undo').click();
+  await page.getByRole('radio', { name: 'Hard' }).check();
+  await square(page, 'f5').click();
   await expect(status(page)).toContainText('Hard played');
   expect(books).toHaveLength(1);
 });

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::{Command, Output};
 
 use outflank_engine::{Book, Model};
-use outflank_rules::{Color, Position, SquareSet};
+use outflank_rules::Position;
 
 const COMMITTED_MODEL: &[u8] = include_bytes!("../../../data/model.bin");
 
@@ -28,25 +28,35 @@ fn succeed(folder: &Path, arguments: &str) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
+/// The share of clear positions, from random play, in which `model` names the same leader as the
+/// committed one. A model that has learned nothing gets a half.
+fn agreement_on_the_leader(model: &Model) -> f64 {
+    let committed = Model::from_bytes(COMMITTED_MODEL).unwrap();
+    let mut rng = fastrand::Rng::with_seed(1);
+    let (mut agreed, mut clear) = (0, 0);
+    for _ in 0..200 {
+        let mut position = Position::START;
+        while let Some(square) = rng.choice(position.legal_moves()) {
+            let lead = committed.evaluate(&position).discs();
+            if lead.abs() > 16.0 {
+                clear += 1;
+                agreed += u32::from(lead * model.evaluate(&position).discs() > 0.0);
+            }
+            position = position.play(square).unwrap().after_forced_pass();
+        }
+    }
+    f64::from(agreed) / f64::from(clear)
+}
+
 #[test]
 fn a_tiny_run_learns_and_resumes() {
     let folder = tempfile::tempdir().unwrap();
     let read = |name: &str| fs::read(folder.path().join(name)).unwrap();
     succeed(folder.path(), "all out --tiny");
 
-    // Whoever has all four corners in an otherwise level position is well ahead.
     let model = Model::from_bytes(&read("out/model.bin")).unwrap();
-    let (top, bottom) = (
-        SquareSet(0x0000_0000_7e7e_7e00),
-        SquareSet(0x007e_7e7e_0000_0000),
-    );
-    let judge = |black, white| {
-        model
-            .evaluate(&Position::new(black, white, Color::Black).unwrap())
-            .discs()
-    };
-    let lead = judge(top | SquareSet::CORNERS, bottom) - judge(top, bottom | SquareSet::CORNERS);
-    assert!(lead > 10.0, "the corners are worth only {lead} discs");
+    let agreement = agreement_on_the_leader(&model);
+    assert!(agreement > 0.7, "it agrees on only {agreement}");
     assert_eq!(
         Book::from_bytes(&read("out/book.bin"))
             .unwrap()
