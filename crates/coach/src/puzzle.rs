@@ -1,4 +1,4 @@
-//! Endgame puzzles: positions in which just one move wins.
+//! Endgame puzzles, in which just one move wins, and what the answer to any puzzle teaches.
 
 use outflank_engine::{Control, Engine, Limits};
 use outflank_rules::{IllegalMove, Position, Square, SquareSet};
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::features::{is_wedge, regions, replies, turns};
 use crate::lookahead::continue_line;
-use crate::{Effort, Line};
+use crate::{Effort, Line, Merit};
 
 /// A position with at least three legal moves, of which one wins and the others do not.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,9 +55,39 @@ impl Puzzle {
             return None;
         }
         let solution = perfect_play(engine, position, best.square).ok()?;
-        Some(Self {
-            themes: themes(&solution),
-            solution,
+        let mut themes = Self::themes_of(&solution);
+        if themes.is_empty() {
+            themes.push(Theme::Counting);
+        }
+        Some(Self { solution, themes })
+    }
+
+    /// The ideas in any best line, a midgame's too. There may be none.
+    #[doc(hidden)]
+    pub fn themes_of(solution: &Line) -> Vec<Theme> {
+        themes(solution)
+    }
+
+    /// The merit of a best line's first move, as the `kind` of the reason for overlooking it.
+    #[doc(hidden)]
+    pub fn cause_of_missing(solution: &Line) -> Option<&'static str> {
+        use Merit::*;
+        Some(match Merit::of(solution)? {
+            TakesCorner | WinsCorner(_) => "misses_corner",
+            ForcesSkip => "misses_skip",
+            SavesCorner(_) | OnlySafeMove => "gives_corner",
+            Wedges => "misses_wedge",
+            LastInRegion(_) => "loses_region",
+            Secures(_) => "misses_stable_discs",
+            Quiet => "opens_frontier",
+            NoSafeReply | FewSafeReplies(_) => "safe_replies",
+            FewestReplies(_) => "many_replies",
+            NoNewReplies => "opens_moves",
+            GainsTempo => "loses_tempo",
+            AttacksEdge(_) => "misses_edge_attack",
+            ControlsDiagonal(_) => "misses_diagonal",
+            // The rest are too slight to be what a puzzle is about.
+            _ => return None,
         })
     }
 }
@@ -101,11 +131,7 @@ fn themes(solution: &Line) -> Vec<Theme> {
         (Theme::Quiet, flips_least),
     ];
     let holding = found.into_iter().filter(|&(_, holds)| holds);
-    let mut themes: Vec<Theme> = holding.map(|(theme, _)| theme).collect();
-    if themes.is_empty() {
-        themes.push(Theme::Counting);
-    }
-    themes
+    holding.map(|(theme, _)| theme).collect()
 }
 
 fn plays_parity(solution: &Line) -> bool {

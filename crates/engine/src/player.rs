@@ -52,6 +52,29 @@ impl Engine {
         seed: u64,
         control: &mut Control,
     ) -> Result<Square, CannotMove> {
+        self.choose(position, level, true, seed, control)
+    }
+
+    /// The same, but an ending is solved only once the level's lookahead reaches its end.
+    /// Puzzles are rated so, or a long ending would count as easy.
+    #[doc(hidden)]
+    pub fn choose_move_by_lookahead(
+        &mut self,
+        position: &Position,
+        level: Level,
+        seed: u64,
+    ) -> Result<Square, CannotMove> {
+        self.choose(position, level, false, seed, &mut Control::default())
+    }
+
+    fn choose(
+        &mut self,
+        position: &Position,
+        level: Level,
+        uses_solver: bool,
+        seed: u64,
+        control: &mut Control,
+    ) -> Result<Square, CannotMove> {
         if level.needs_model() && self.model.is_none() {
             return Err(CannotMove::NeedsModel(level));
         }
@@ -65,7 +88,11 @@ impl Engine {
         }
 
         let style = level.style();
-        let goal = if position.empty().len() <= level.exact_empties().into() {
+        let (limits, exact_empties) = match level.depth() {
+            Some(depth) if !uses_solver => (Limits::depth(depth), depth),
+            _ => (level.limits(), level.exact_empties()),
+        };
+        let goal = if position.empty().len() <= exact_empties.into() {
             Goal::Best
         } else if style.greed > 0 {
             Goal::ALL_MOVES
@@ -74,7 +101,7 @@ impl Engine {
         };
         self.clear();
         let analysis = self
-            .run(position, goal, &level.limits(), control, style.knowledge)
+            .run(position, goal, &limits, control, style.knowledge)
             .ok_or(CannotMove::NoLegalMove)?;
         if !matches!(analysis.best().precision, Precision::Depth(_)) {
             return Ok(analysis.best().square);

@@ -10,6 +10,7 @@ mod games;
 mod generation;
 mod openings;
 mod progress;
+mod puzzle_set;
 mod puzzles;
 mod recipe;
 mod seeds;

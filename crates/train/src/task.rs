@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::{book, calibrate, curve, duel, generation, openings, puzzles, selfplay, sparring};
+use crate::{book, calibrate, curve, duel, generation, openings, puzzle_set, puzzles, selfplay, sparring};
 
 #[derive(clap::Parser)]
 pub enum Task {
@@ -22,6 +22,8 @@ pub enum Task {
     Sparring(sparring::Args),
     /// Find and prove endgame puzzles
     Puzzles(puzzles::Args),
+    /// Make, rate, tag or check the page's whole set of puzzles
+    PuzzleSet(puzzle_set::Args),
     /// Fit the curve that turns scores into winning chances
     Curve(curve::Args),
 }
@@ -37,6 +39,7 @@ impl Task {
             Self::Sparring(args) => sparring::run(&args),
             Self::Openings(args) => openings::run(&args),
             Self::Puzzles(args) => puzzles::run(&args),
+            Self::PuzzleSet(args) => puzzle_set::run(&args),
             Self::Curve(args) => curve::run(&args),
         }
     }

@@ -1,0 +1,57 @@
+//! Proves puzzles again.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use anyhow::{Result, bail, ensure};
+use outflank_coach::{Puzzle, perfect_play};
+use outflank_engine::{Engine, Model};
+
+use super::for_each;
+use super::proof::{CLEAR_BY, DEPTHS, clear_move, won_ending};
+use super::set::{Entry, Kind, Set};
+
+pub fn run(mut set: Set, model: &Arc<Model>) -> Result<()> {
+    all_differ(&set.entries)?;
+    for_each(&mut set.entries, model, |engine, entry| prove(engine, entry))?;
+    println!("all {} puzzles hold", set.entries.len());
+    Ok(())
+}
+
+pub fn all_differ(entries: &[Entry]) -> Result<()> {
+    let mut numbers = HashMap::new();
+    for (number, entry) in (1..).zip(entries) {
+        if let Some(other) = numbers.insert(entry.shape(), number) {
+            bail!("puzzles {other} and {number} are alike");
+        }
+    }
+    Ok(())
+}
+
+pub fn prove(engine: &mut Engine, entry: &Entry) -> Result<()> {
+    let (position, answer) = (&entry.position, entry.answer);
+    match entry.kind {
+        Kind::Midgame => {
+            for depth in DEPTHS {
+                let clear = clear_move(engine, position, depth, CLEAR_BY);
+                ensure!(
+                    clear.is_some_and(|it| it.0 == answer),
+                    "{answer} is not clear by {CLEAR_BY} at depth {depth} in {position}"
+                );
+            }
+        }
+        Kind::Endgame => ensure!(
+            Puzzle::prove(engine, position).is_some_and(|it| it.solution.first().square == answer),
+            "{answer} is not the one winning move in {position}"
+        ),
+        Kind::Won => {
+            let end = perfect_play(engine, position, answer)?.end();
+            let wins = end.score_for(position.to_move()).discs() > 0;
+            ensure!(
+                wins && won_ending(engine, position).is_some(),
+                "{position} is not an ending that {answer} and another move win"
+            );
+        }
+    }
+    Ok(())
+}
