@@ -2,7 +2,9 @@
 
 use anyhow::Result;
 
-use crate::{book, calibrate, curve, duel, generation, openings, puzzle_set, puzzles, selfplay, sparring};
+use crate::{
+    book, calibrate, curve, duel, generation, openings, puzzle_set, puzzles, selfplay, sparring,
+};
 
 #[derive(clap::Parser)]
 pub enum Task {

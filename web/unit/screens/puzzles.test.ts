@@ -1,20 +1,34 @@
 import { expect, test } from 'vitest';
-import {
-  addressOf,
-  nextUnsolved,
-  PUZZLES,
-  progress,
-  puzzleOfTheDay,
-  readAddress,
-  THEMES,
-  withTheme,
-} from '../../src/screens/learn/puzzles/puzzles.ts';
+import released from '../../../data/puzzles.json';
+import { describe } from '../../src/model/rules.ts';
+import { LESSONS } from '../../src/screens/learn/lessons/lessons.ts';
+import { addressOf, readAddress } from '../../src/screens/learn/puzzles/address.ts';
+import { PUZZLES, puzzleOfTheDay, withTheme } from '../../src/screens/learn/puzzles/puzzles.ts';
+import { lessonOf, THEMES, themeOfCause } from '../../src/screens/learn/puzzles/themes.ts';
 import { t } from '../../src/text/words.ts';
 
 function read(address) {
   const [path, query] = address.split('?');
   return readAddress(path.split('/').slice(2), new URLSearchParams(query));
 }
+
+test('the released puzzles keep their numbers, and the released themes their members', () => {
+  const themes = new Set(released.puzzles.flatMap((row) => row[2]));
+  const now = PUZZLES.slice(0, 396).map((it) => [
+    it.position,
+    it.answer,
+    it.themes.filter((theme) => themes.has(theme)),
+  ]);
+  expect(now).toEqual(released.puzzles);
+});
+
+test('every answer is legal, and every cause has a theme', () => {
+  const illegal = PUZZLES.filter(
+    ({ position, answer }) => !describe(position).legal.some(({ square }) => square === answer),
+  );
+  expect(illegal).toEqual([]);
+  expect(PUZZLES.flatMap(({ causes }) => causes).filter((kind) => !themeOfCause(kind))).toEqual([]);
+});
 
 test('the puzzle of the day changes at local midnight and at no other time', () => {
   const on = (time) => puzzleOfTheDay(new Date(time));
@@ -23,10 +37,15 @@ test('the puzzle of the day changes at local midnight and at no other time', () 
   expect(t('puzzles-date', { time: +new Date('2031-03-07T12:00') })).toBe('Friday 7 March');
 });
 
-test('every theme in the data is known, and has its words', () => {
-  expect(new Set(PUZZLES.flatMap(({ themes }) => themes))).toEqual(new Set(THEMES));
-  for (const theme of THEMES)
-    expect(t(`puzzles-idea-${theme}`)).toMatch(new RegExp(`^${t(`puzzles-theme-${theme}`)}\\. `));
+test('a day has the puzzle that the first release gave it', () => {
+  // Day 22,345 since 1970, times 97, is 121 past a multiple of the 216 puzzles from number 37.
+  expect(puzzleOfTheDay(new Date('2031-03-07T12:00')).number).toBe(37 + 121);
+});
+
+test.each(THEMES)('the theme %s has puzzles, words and a lesson', (theme) => {
+  expect(withTheme(theme).length).toBeGreaterThanOrEqual(20);
+  expect(t(`puzzles-idea-${theme}`)).toMatch(new RegExp(`^${t(`puzzles-theme-${theme}`)}\\. `));
+  expect(LESSONS.map(({ id }) => id)).toContain(lessonOf(theme));
 });
 
 test('an address gives back its puzzle and its theme', () => {
@@ -47,9 +66,3 @@ test.each([
   expect(t(read(`#/puzzles${rest}`).problem)).toBe(words);
 });
 
-test('the next puzzle keeps to the theme, passes over solved ones and goes round', async () => {
-  const themed = withTheme('sacrifice');
-  await progress.record(themed[1].position, 'solved');
-  expect(nextUnsolved(themed[0].number, 'sacrifice')).toBe(themed[2]);
-  expect(nextUnsolved(themed.at(-1).number, 'sacrifice')).toBe(themed[0]);
-});

@@ -13,7 +13,9 @@ use super::set::{Entry, Kind, Set};
 
 pub fn run(mut set: Set, model: &Arc<Model>) -> Result<()> {
     all_differ(&set.entries)?;
-    for_each(&mut set.entries, model, |engine, entry| prove(engine, entry))?;
+    for_each(&mut set.entries, model, |engine, entry| {
+        prove(engine, entry)
+    })?;
     println!("all {} puzzles hold", set.entries.len());
     Ok(())
 }

@@ -7,6 +7,8 @@ mod quota;
 mod rating;
 mod set;
 mod tags;
+#[cfg(test)]
+mod tests;
 mod trials;
 
 use std::collections::BTreeMap;
@@ -93,7 +95,10 @@ fn show(set: &Set) {
     for (level, ability) in rating::fit(&set.entries).levels.iter().enumerate() {
         let solved: f64 = set.entries.iter().map(|it| it.share_solved(level)).sum();
         let percent = 100.0 * solved / set.entries.len() as f64;
-        println!("level {}: solves {percent:.0}%, rated {ability:.0}", level + 1);
+        println!(
+            "level {}: solves {percent:.0}%, rated {ability:.0}",
+            level + 1
+        );
     }
     let mut causes = BTreeMap::<_, usize>::new();
     for cause in set.entries.iter().flat_map(|it| &it.causes) {

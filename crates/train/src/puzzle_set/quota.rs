@@ -42,7 +42,8 @@ impl Quota {
             Kind::Endgame => self.endgames,
             Kind::Won => self.won,
         };
-        let alike = |it: &&Entry| it.kind == kind && (kind == Kind::Midgame || it.empties() == empties);
+        let alike =
+            |it: &&Entry| it.kind == kind && (kind == Kind::Midgame || it.empties() == empties);
         wanted.saturating_sub(found.iter().filter(alike).count())
     }
 

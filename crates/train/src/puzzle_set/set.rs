@@ -42,7 +42,16 @@ pub struct Entry {
     pub solved: [u8; LEVELS],
 }
 
-type Row = (String, String, Kind, i32, Vec<Theme>, Vec<String>, String, String);
+type Row = (
+    String,
+    String,
+    Kind,
+    i32,
+    Vec<Theme>,
+    Vec<String>,
+    String,
+    String,
+);
 
 impl Entry {
     /// Not yet tried or tagged.
@@ -151,10 +160,13 @@ impl Set {
         let file: File<T> =
             serde_json::from_slice(&files::read(path)?).with_context(|| name.to_string())?;
         let version = file.version;
-        ensure!(version == VERSION, "{name} has version {version}, not {VERSION}");
-        let entries = (1..).zip(file.puzzles).map(|(number, row)| {
-            read(row).with_context(|| format!("{name}, puzzle {number}"))
-        });
+        ensure!(
+            version == VERSION,
+            "{name} has version {version}, not {VERSION}"
+        );
+        let entries = (1..)
+            .zip(file.puzzles)
+            .map(|(number, row)| read(row).with_context(|| format!("{name}, puzzle {number}")));
         Ok(Self {
             games: file.games,
             entries: entries.collect::<Result<_>>()?,
@@ -170,7 +182,8 @@ impl Set {
             lines.push(serde_json::to_string(&entry.to_row())?);
         }
         let (games, rows) = (self.games, lines.join(",\n"));
-        let text = format!("{{\"version\":{VERSION},\"games\":{games},\"puzzles\":[\n{rows}\n]}}\n");
+        let text =
+            format!("{{\"version\":{VERSION},\"games\":{games},\"puzzles\":[\n{rows}\n]}}\n");
         files::write(path, text.as_bytes())
     }
 }

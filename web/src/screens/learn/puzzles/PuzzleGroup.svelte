@@ -1,48 +1,47 @@
-<!-- The puzzles of one size, as numbered tiles. -->
+<!-- Some puzzles as numbered tiles, which are drawn only once the group is opened. -->
 <script lang="ts">
 import Check from '@lucide/svelte/icons/check';
 import ChevronRight from '@lucide/svelte/icons/chevron-right';
 import Star from '@lucide/svelte/icons/star';
 import { t } from '../../../text/words.ts';
-import { addressOf, type Puzzle, progress, type Theme } from './puzzles.ts';
+import { addressOf } from './address.ts';
+import type { Puzzle } from './puzzles.ts';
+import { solver } from './solver.ts';
+import type { Theme } from './themes.ts';
 
-interface Props {
-  size: number;
-  theme: Theme | null;
-  puzzles: Puzzle[];
-  open: boolean;
-}
+let { name, theme, puzzles }: { name: string; theme: Theme | null; puzzles: Puzzle[] } = $props();
 
-let { size, theme, puzzles, open }: Props = $props();
-
-const solved = $derived(puzzles.filter(({ position }) => progress.isSolved(position)).length);
+let open = $state(false);
+const solved = $derived(puzzles.filter((puzzle) => solver.isSolved(puzzle)).length);
 </script>
 
-<details {open}>
+<details bind:open>
   <summary>
     <ChevronRight size={18} />
-    <strong>{t('puzzles-size', { empties: size })}</strong>
+    <strong>{name}</strong>
     <progress value={solved} max={puzzles.length} aria-hidden="true"></progress>
     <span class="muted">{t('puzzles-share-solved', { solved, count: puzzles.length })}</span>
   </summary>
-  <ol>
-    {#each puzzles as puzzle (puzzle.number)}
-      {const standing = $derived(progress.of(puzzle.position))}
-      {const name = $derived(
-        t('puzzles-tile', { number: puzzle.number, standing: standing ?? 'new' }),
-      )}
-      <li>
-        <a class={standing} href={addressOf(puzzle, theme)} aria-label={name} title={name}>
-          {puzzle.number}
-          {#if standing === 'unaided'}
-            <Star size={11} fill="currentColor" />
-          {:else if standing === 'solved'}
-            <Check size={11} strokeWidth={4} />
-          {/if}
-        </a>
-      </li>
-    {/each}
-  </ol>
+  {#if open}
+    <ol>
+      {#each puzzles as puzzle (puzzle.number)}
+        {const standing = $derived(solver.progress.of(puzzle.position))}
+        {const label = $derived(
+          t('puzzles-tile', { number: `${puzzle.number}`, standing: standing ?? 'new' }),
+        )}
+        <li>
+          <a class={standing} href={addressOf(puzzle, theme)} aria-label={label} title={label}>
+            {puzzle.number}
+            {#if standing === 'unaided'}
+              <Star size={11} fill="currentColor" />
+            {:else if standing === 'solved'}
+              <Check size={11} strokeWidth={4} />
+            {/if}
+          </a>
+        </li>
+      {/each}
+    </ol>
+  {/if}
 </details>
 
 <style>
@@ -59,7 +58,7 @@ summary {
   cursor: pointer;
 
   span {
-    min-width: 3.75rem;
+    min-width: 4rem;
     font-size: 0.875rem;
     text-align: right;
   }
@@ -75,7 +74,7 @@ strong {
 }
 
 progress {
-  width: clamp(1.5rem, 30vw - 4.5rem, 12rem);
+  width: clamp(0rem, 40vw - 8rem, 12rem);
 }
 
 ol {

@@ -1,54 +1,50 @@
 <script lang="ts">
-import type { ScreenProps } from '../../../state/router.svelte.ts';
-import { message } from '../../../text/message.ts';
+import { goTo, type ScreenProps } from '../../../state/router.svelte.ts';
 import { t } from '../../../text/words.ts';
-import Words from '../../../ui/Words.svelte';
-import Exercise from '../exercise/Exercise.svelte';
-import { endgameTask } from '../exercise/endgame.ts';
+import { addressOf, readAddress } from './address.ts';
+import PuzzleExercise from './PuzzleExercise.svelte';
 import PuzzleList from './PuzzleList.svelte';
-import { addressOf, nextUnsolved, progress, readAddress } from './puzzles.ts';
+import type { Puzzle } from './puzzles.ts';
+import { solver } from './solver.ts';
+import TimedRun from './TimedRun.svelte';
 
 let { path, query }: ScreenProps = $props();
 
-const PROMPT = { text: [message('puzzles-prompt')], marks: [] };
-
 const { puzzle, isDaily, theme, problem } = $derived(readAddress(path, query));
-const next = $derived(puzzle && nextUnsolved(isDaily ? 0 : puzzle.number, theme));
+const next = $derived(
+  puzzle && (puzzle.kind === 'won' ? solver.nextWon(puzzle) : solver.next(theme, puzzle)),
+);
+
+function titleOf({ kind, number }: Puzzle) {
+  if (isDaily) return t('puzzles-daily');
+  return t(kind === 'won' ? 'puzzles-won-title' : 'puzzles-puzzle', { number: `${number}` });
+}
+
+function putOff(puzzle: Puzzle) {
+  solver.pass(puzzle);
+  goTo(addressOf(next, theme));
+}
 </script>
 
-{#if puzzle}
-  {#key puzzle}
-    {const { position, number, empties, themes } = $derived(puzzle)}
-    <Exercise
-      task={endgameTask(position, PROMPT)}
-      title={isDaily ? t('puzzles-daily') : t('puzzles-puzzle', { number })}
+{#if path[0] === 'run'}
+  <TimedRun />
+{:else if puzzle}
+  {#key addressOf(puzzle, theme)}
+    <PuzzleExercise
+      {puzzle}
+      drilled={theme}
+      title={titleOf(puzzle)}
       back={{ href: addressOf(undefined, theme), label: t('puzzles-all') }}
       next={{ href: addressOf(next, theme), label: t(next ? 'puzzles-next' : 'puzzles-all') }}
-      onmilestone={(milestone) => progress.record(position, milestone)}
+      skip={{ label: t('learn-not-now'), onclick: () => putOff(puzzle) }}
     >
-      {#snippet children(solved)}
-        {#if problem}
-          <p class="problem" role="alert">{t(problem)}</p>
-        {/if}
-        {#if solved}
-          {#each themes as name (name)}
-            <p>
-              <Words of={message(`puzzles-idea-${name}`)}>
-                {#snippet tagged(text)}
-                  <a href={addressOf(undefined, name)}>{text}</a>
-                {/snippet}
-              </Words>
-            </p>
-          {/each}
-        {:else}
-          <p>
-            {t('puzzles-about', { empties })}
-            {progress.isSolved(position) ? t('puzzles-solved-before') : ''}
-          </p>
-        {/if}
-      {/snippet}
-    </Exercise>
+      {#if problem}
+        <p class="problem" role="alert">{t(problem)}</p>
+      {/if}
+    </PuzzleExercise>
   {/key}
 {:else}
-  <PuzzleList {theme} problem={problem && t(problem)} />
+  {#key theme}
+    <PuzzleList {theme} problem={problem && t(problem)} />
+  {/key}
 {/if}
