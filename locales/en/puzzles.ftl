@@ -3,7 +3,7 @@
 ## The list
 
 puzzles-title = Puzzles
-puzzles-theme-title = Puzzles: { $theme }
+puzzles-drill-title = Puzzles: { $theme }
 puzzles-intro = You have solved { $solved } of { $count }.
 puzzles-no-such-puzzle = There is no puzzle “{ $text }”.
 puzzles-no-such-theme = There is no theme “{ $text }”, so puzzles of every theme are offered.

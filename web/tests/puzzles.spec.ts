@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe } from '../src/model/rules.ts';
 import {
   button,
@@ -16,6 +17,24 @@ import { margin, rankedMoves } from './reasoning.ts';
 import { doubleTap } from './taps.ts';
 
 const [FIRST, SECOND] = PUZZLES;
+const ALL = JSON.parse(readFileSync('../data/puzzles-rated.json')).puzzles.map(
+  ([position, answer, kind, rating, , , tempting], at) => ({
+    number: at + 1,
+    position,
+    answer,
+    kind,
+    rating,
+    tempting,
+  }),
+);
+const MIDGAME = ALL.find(({ kind }) => kind === 'midgame');
+const heading = (page) => page.getByRole('heading', { level: 1 });
+const main = (page) => page.getByRole('main');
+async function onBoard(page) {
+  await expect(legalSquares(page).first()).toBeVisible();
+  const cells = await cellsOn(page);
+  return ALL.find(({ position }) => position.startsWith(cells));
+}
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const open = (page, puzzle) => openBoard(page, `./#/puzzles/${puzzle.number}`);
 const openList = async (page) => {
@@ -29,9 +48,7 @@ const saved = (page, part) =>
 test('a puzzle is solved by keyboard against perfect defence, and stays solved', async ({
   page,
 }) => {
-  await openList(page);
-  await expectAccessible(page);
-  await page.getByRole('link', { name: /Start here/ }).press('Enter');
+  await open(page, FIRST);
   const { turn } = describe(FIRST.position);
   const end = await winByKeyboard(page, FIRST.position);
   expect(margin(end, turn)).toBe(margin(FIRST.position, turn));
@@ -39,11 +56,15 @@ test('a puzzle is solved by keyboard against perfect defence, and stays solved',
   await expectAccessible(page);
 
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('heading', { name: 'Puzzle 2' })).toBeFocused();
+  await expect(heading(page)).not.toHaveText('Puzzle 1');
+  await expect(heading(page)).toBeFocused();
   await saved(page, { version: 1, tasks: { [FIRST.position]: 'unaided' } });
   await openList(page);
+  for (const group of await page.getByText(/(Easier|Middling) endgames/).all()) await group.click();
   await expect(link(page, 'Puzzle 1, solved at the first try')).toBeVisible();
-  await expect(page.getByRole('main')).toContainText(`You have solved 1 of ${PUZZLES.length}.`);
+  await expect(page.getByRole('main')).toContainText(
+    `You have solved 1 of ${ALL.length.toLocaleString('en')}.`,
+  );
 });
 
 test('nothing gives the answer away until it is asked for', async ({ page }) => {
@@ -95,7 +116,7 @@ for (const by of ['touch', 'mouse']) {
     const between = () => expect(offer).toBeVisible();
     const expectUnanswered = async () => {
       await expect(offer).toBeEnabled();
-      await expect(status(page)).toContainText('Only one move wins.');
+      await expect(status(page)).toContainText(/Only one move wins|One move is far better/);
     };
     await open(page, FIRST);
     await square(page, rankedMoves(FIRST.position).at(-1).square).click();
@@ -106,16 +127,16 @@ for (const by of ['touch', 'mouse']) {
     await winByKeyboard(page, FIRST.position);
     await doubleTap(page, link(page, 'Next puzzle'), { by, between });
     await expectUnanswered();
-    await expect(page.getByRole('heading', { name: 'Puzzle 2' })).toBeFocused();
-    await winByKeyboard(page, SECOND.position);
-    await saved(page, { tasks: { [FIRST.position]: 'solved', [SECOND.position]: 'unaided' } });
+    await expect(heading(page)).toBeFocused();
+    const { position, answer } = await onBoard(page);
+    await page.keyboard.type(answer);
+    await saved(page, { tasks: { [FIRST.position]: 'solved', [position]: 'unaided' } });
   });
 }
 
 test('a theme narrows the list and the next puzzle, and a bad address is named', async ({
   page,
 }) => {
-  const [first, second] = PUZZLES.filter(({ themes }) => themes.includes('sacrifice'));
   await page.goto('./#/puzzles/9999?theme=constructor');
   await expect(page.getByRole('main').getByRole('alert')).toHaveText('There is no puzzle “9999”.');
   await page.goto('./#/puzzles?theme=constructor');
@@ -123,10 +144,89 @@ test('a theme narrows the list and the next puzzle, and a bad address is named',
     'There is no theme “constructor”',
   );
   await link(page, 'Sacrifice').click();
-  await page.getByRole('link', { name: /Start here/ }).click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(`Puzzle ${first.number}`);
-  await link(page, 'Not now').click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(`Puzzle ${second.number}`);
+  await expect(heading(page)).toHaveText('Puzzles: Sacrifice');
+  await expectAccessible(page);
+  await link(page, 'Next puzzle').click();
+  const first = await onBoard(page);
+  await button(page, 'Not now').click();
+  await expect(heading(page)).not.toHaveText(`Puzzle ${first.number}`);
+  await expect(page).toHaveURL(/\?theme=sacrifice$/);
+  await page.keyboard.type((await onBoard(page)).answer);
+  await expect(status(page)).toContainText('Solved');
+  await expect(main(page)).toContainText('You know the theme, so your rating stays as it is.');
+  await expect(link(page, 'Sacrifice')).toBeVisible();
+});
+
+test('the next puzzle moves the rating, which is kept, and only then tells its theme', async ({
+  page,
+}) => {
+  await openList(page);
+  await expect(main(page)).toContainText('not calibrated on people');
+  await expectAccessible(page);
+  await link(page, 'Next puzzle').press('Enter');
+  const { answer, rating } = await onBoard(page);
+  const lessons = page.getByRole('link', { name: /^Lesson: / });
+  await expect(lessons).toHaveCount(0);
+  expect(await main(page).innerText()).not.toMatch(new RegExp(`${answer}|rated ${rating}`));
+  await page.keyboard.type(answer);
+  await expect(lessons.first()).toBeVisible();
+  const change = (
+    await main(page)
+      .getByText(/^\s*up \d+/)
+      .textContent()
+  ).trim();
+  await expectAccessible(page);
+  await saved(page, { entries: expect.anything() });
+  await openList(page);
+  await expect(main(page)).toContainText(change);
+});
+
+test('the coach answers a wrong move in a midgame, and keeps the answer back', async ({ page }) => {
+  await open(page, MIDGAME);
+  await page.keyboard.type(MIDGAME.tempting);
+  await expect(status(page)).toContainText('Not quite');
+  await expect(status(page)).toContainText(MIDGAME.tempting);
+  await expect(page.getByRole('button', { name: /the best move/ })).toHaveCount(0);
+  await expect(main(page)).toContainText(/down \d+/);
+  await expectAccessible(page);
+});
+
+test('a timed run is played by keyboard, stops while the tab is hidden, and keeps its best', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page.goto('./#/puzzles/run');
+  await button(page, 'Start a 3-minute run').press('Enter');
+  await page.keyboard.type((await onBoard(page)).answer);
+  await expect(status(page)).toContainText('That makes 1.');
+  await onBoard(page);
+  await expectAccessible(page);
+
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await expect(status(page)).toContainText('Paused');
+  expect(await cellsOn(page)).toBe('-'.repeat(64));
+  const left = await page.getByRole('timer').textContent();
+  await page.clock.fastForward('10:00');
+  await expect(page.getByRole('timer')).toHaveText(left);
+
+  await button(page, 'Carry on').press('Enter');
+  await page.clock.fastForward('03:00');
+  await expect(heading(page)).toHaveText('You solved 1');
+  await expect(heading(page)).toBeFocused();
+  await expectAccessible(page);
+  await link(page, 'All puzzles').click();
+  await expect(main(page)).toContainText('Your best is 1.');
+});
+
+test('a won endgame is played to the end', async ({ page }) => {
+  await openList(page);
+  await page.getByRole('link', { name: /Finish the job/ }).press('Enter');
+  const { kind, position } = await onBoard(page);
+  expect(kind).toBe('won');
+  expect(describe(await winByKeyboard(page, position)).turn).toBe(null);
 });
 
 test('a new game can be started while the computer defends a puzzle', async ({ page }) => {

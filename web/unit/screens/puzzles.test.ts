@@ -65,4 +65,3 @@ test.each([
 ])('what %s names wrongly is told', (rest, words) => {
   expect(t(read(`#/puzzles${rest}`).problem)).toBe(words);
 });
-

@@ -9,7 +9,14 @@ import { Progress } from '../../src/state/progress.svelte.ts';
 import { PuzzleRounds } from '../../src/state/puzzle-rating.svelte.ts';
 
 const newSolver = () => new Solver(new PuzzleRounds(), new Progress('puzzles'));
-const round = (puzzle, at, solved) => ({ at, puzzle, rating: 800, solved, kinds: [], mode: 'rated' });
+const round = (puzzle, at, solved) => ({
+  at,
+  puzzle,
+  rating: 800,
+  solved,
+  kinds: [],
+  mode: 'rated',
+});
 
 afterEach(() => vi.useRealTimers());
 
@@ -70,7 +77,8 @@ test('a puzzle that is put off does not come straight back', () => {
 test('puzzles for a cause have it, and are near the rating', () => {
   const puzzles = newSolver().puzzlesFor({ kinds: ['gives_access'], count: 5 });
   expect(puzzles.map(({ causes }) => causes.includes('gives_access'))).toEqual(Array(5).fill(true));
-  for (const { rating } of puzzles) expect(Math.abs(rating - FIRST_RATING.rating)).toBeLessThan(350);
+  for (const { rating } of puzzles)
+    expect(Math.abs(rating - FIRST_RATING.rating)).toBeLessThan(350);
 });
 
 function startRun() {

@@ -40,7 +40,7 @@ const groups = $derived(
 
 <Shelf
   title={theme
-    ? t('puzzles-theme-title', { theme: t(`puzzles-theme-${theme}`) })
+    ? t('puzzles-drill-title', { theme: t(`puzzles-theme-${theme}`) })
     : t('puzzles-title')}
   {problem}
 >
