@@ -28,6 +28,7 @@ let { headline, detail, spoken = '', urgent = false, children }: Props = $props(
 <style>
 div {
   display: grid;
+  flex: none;
   align-content: center;
   min-height: 3.625rem;
   padding: 0 0.375rem;

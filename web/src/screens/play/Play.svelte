@@ -186,7 +186,10 @@ $effect(() => {
   {/if}
   <!-- Both are made with the screen, so that the first move need not build the list. -->
   <div hidden={hasBegun}><Welcome /></div>
-  <div hidden={!hasBegun} class={{ spare: view.result || computer.failure || advice }}>
+  <div
+    hidden={!hasBegun || !!objection}
+    class={{ spare: view.result || computer.failure || hint.given }}
+  >
     <MoveList
       turns={view.turns}
       given={session.saved.game.given}
@@ -194,7 +197,9 @@ $effect(() => {
       onselect={(chosen) => (at = chosen)}
     />
   </div>
-  <Toolbar canHint={canMove} onhint={askForHint} onshare={view.result ? undefined : share} />
+  <div hidden={!!objection}>
+    <Toolbar canHint={canMove} onhint={askForHint} onshare={view.result ? undefined : share} />
+  </div>
 </BoardLayout>
 
 <style>

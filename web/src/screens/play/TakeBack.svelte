@@ -28,9 +28,14 @@ const answering = (answer: () => void) => () => {
 </div>
 
 <style>
+/* In view even where the words run past the end of a small screen. */
 div {
+  position: sticky;
+  bottom: 0;
   display: grid;
   grid-template-columns: 1fr 1fr;
   gap: 0.5rem;
+  padding-block: 0.25rem;
+  background: var(--page);
 }
 </style>
