@@ -16,6 +16,7 @@ app-lessons = Lessons
 app-analysis = Analysis
 app-games = Games
 app-review = Review
+app-tutorial = Tutorial
 app-glossary = Glossary
 app-shared-game = Shared game
 app-import = Import

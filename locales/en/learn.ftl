@@ -24,6 +24,18 @@ learn-better-exists = There is a stronger move than { $square }.
 learn-mark-answer = the answer
 learn-mark-step = move { $step } of the line, for { $name }
 
+## An idea, step by step
+
+learn-watch = Step { $step } of { $count }
+learn-continue = Continue
+learn-previous = Back
+learn-only-watching = Nothing to play yet: use the button below.
+learn-mark-area = the squares in question
+learn-mark-target = a square to watch
+learn-mark-disc = a disc to watch
+learn-mark-move = a move for White
+learn-mark-best = a move for you
+
 ## The course of play. $name is a colour.
 
 learn-your-move = Your move.

@@ -4,6 +4,9 @@ play-heading = Play Reversi
 play-opponent = Opponent
 play-rules = Every move must outflank. Whoever has more discs at the end wins.
 play-how-to = How to play
+play-new-here = New to Reversi? Learn it on the board, in two minutes.
+play-tutorial = Tutorial
+play-no-tutorial = No tutorial, thanks
 
 ## The status
 

@@ -97,7 +97,7 @@ test('the computer’s move sounds when it is made', async ({ page }) => {
 });
 
 test('a move in a lesson sounds too', async ({ page }) => {
-  await openBoard(page, './#/lessons/corners');
+  await openBoard(page, './#/lessons/corners/1');
   await setSound(page, true);
   await square(page, 'h1').click();
   await expect(status(page)).toContainText('Solved');

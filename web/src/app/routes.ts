@@ -48,6 +48,10 @@ export const routes = new Map<string, Route>(
       title: 'app-review',
       load: later(() => import('../screens/review/ReviewScreen.svelte')),
     },
+    tutorial: {
+      title: 'app-tutorial',
+      load: later(() => import('../screens/learn/tutorial/Tutorial.svelte')),
+    },
     glossary: {
       title: 'app-glossary',
       load: later(() => import('../screens/glossary/GlossaryScreen.svelte')),

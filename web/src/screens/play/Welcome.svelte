@@ -1,13 +1,34 @@
 <!-- Stands in for the move list until there are moves. -->
 <script lang="ts">
+import X from '@lucide/svelte/icons/x';
 import { rivals } from '../../model/names.ts';
 import { type Rival, rivalOf, seatsFor, yourColor } from '../../model/seats.ts';
+import { countGames } from '../../services/storage/games.ts';
 import { session } from '../../state/session.svelte.ts';
+import { tutorial } from '../../state/tutorial.svelte.ts';
 import { t } from '../../text/words.ts';
 import Choice from '../../ui/Choice.svelte';
 import { focusHome } from '../../ui/focus.ts';
 
 const rival = () => rivalOf(session.saved.seats);
+
+const gameId = $derived(session.saved.id);
+let isFirstGame = $state(false);
+const isOffered = $derived(isFirstGame && !tutorial.standing);
+
+$effect(() => {
+  void gameId;
+  // Blocked storage is reported when the game is saved, and can keep no answer to the offer.
+  countGames().then(
+    (count) => (isFirstGame = count <= 1),
+    () => {},
+  );
+});
+
+function decline() {
+  tutorial.decline();
+  focusHome();
+}
 
 function choose(chosen: Rival) {
   session.changeSeats(seatsFor(chosen, yourColor(session.saved.seats) ?? 'black'));
@@ -15,7 +36,7 @@ function choose(chosen: Rival) {
 </script>
 
 <div class="room">
-  <div class="welcome">
+  <div class={['welcome', { offering: isOffered }]}>
     <Choice
       legend={t('play-opponent')}
       hideLegend
@@ -35,9 +56,22 @@ function choose(chosen: Rival) {
         <circle cx="140" cy="20" r="15" opacity="0.6" />
       </svg>
       <p>
-        <span>{t('play-rules')}</span>
+        <span>{t(isOffered ? 'play-new-here' : 'play-rules')}</span>
+        {#if isOffered}
+          <a class="tutorial" href="#/tutorial">{t('play-tutorial')}</a>
+        {/if}
         <a href="guide/how-to-play/">{t('play-how-to')}</a>
       </p>
+      {#if isOffered}
+        <button
+          type="button"
+          class="button quiet small icon"
+          aria-label={t('play-no-tutorial')}
+          onclick={decline}
+        >
+          <X size={16} />
+        </button>
+      {/if}
     </div>
   </div>
 </div>
@@ -65,7 +99,23 @@ function choose(chosen: Rival) {
   align-content: start;
 }
 
+.offering {
+  grid-template-columns: minmax(0, 1fr) 4.75rem;
+}
+
+.tutorial {
+  display: block;
+  font-weight: 650;
+}
+
+button {
+  position: absolute;
+  right: 0;
+  display: none;
+}
+
 .rules {
+  position: relative;
   display: grid;
   gap: 1rem;
   place-content: center;
@@ -113,6 +163,15 @@ path {
   a {
     white-space: nowrap;
   }
+
+  .tutorial {
+    display: inline;
+    margin-right: 1rem;
+  }
+
+  button {
+    display: inline-flex;
+  }
 }
 
 @container (min-height: 8.375rem) {
@@ -126,6 +185,15 @@ path {
 
   span {
     display: inline;
+  }
+
+  .offering span {
+    display: block;
+    padding: 0 1rem 0.25rem;
+  }
+
+  button {
+    top: 0;
   }
 }
 

@@ -77,3 +77,5 @@ export async function storeGame(saved: SavedGame, base: Stamp): Promise<string> 
   const [id] = await Promise.all([write(), transaction.done]);
   return id;
 }
+
+export const countGames = async () => (await database()).count('games');

@@ -1,23 +1,20 @@
 <!-- A puzzle or a lesson on a live board. Give it a new `{#key}` for each task. -->
 <script lang="ts">
-import ArrowLeft from '@lucide/svelte/icons/arrow-left';
 import ArrowRight from '@lucide/svelte/icons/arrow-right';
 import Check from '@lucide/svelte/icons/check';
 import X from '@lucide/svelte/icons/x';
-import { onDestroy, onMount, type Snippet, tick, untrack } from 'svelte';
-import { colorName } from '../../../model/names.ts';
+import { onDestroy, type Snippet, tick, untrack } from 'svelte';
 import type { Milestone } from '../../../model/progress.ts';
 import { describe, type Square } from '../../../model/rules.ts';
 import { settings } from '../../../state/settings.svelte.ts';
 import { t } from '../../../text/words.ts';
-import BoardLayout from '../../../ui/BoardLayout.svelte';
 import Board from '../../../ui/board/Board.svelte';
 import { whyNot } from '../../../ui/board/refusal.ts';
-import MarkKey from '../../../ui/coach/MarkKey.svelte';
 import Sentences from '../../../ui/coach/Sentences.svelte';
 import DiscIcon from '../../../ui/DiscIcon.svelte';
 import { Attempt } from './attempt.svelte.ts';
 import Onward from './Onward.svelte';
+import Stage from './Stage.svelte';
 import type { Action, Link, Task } from './task.ts';
 
 interface Props {
@@ -27,12 +24,26 @@ interface Props {
   next: Action;
   /** The way out before it is solved. Left out, “Not now” does what `next` does. */
   skip?: Action;
+  /** Leaves more room for words. */
+  forReading?: boolean;
+  /** Shows the legal moves, whatever the setting. */
+  showLegal?: boolean;
   onmilestone: (milestone: Milestone) => void;
   /** Told whether the task is solved, since some things would give it away before. */
   children?: Snippet<[boolean]>;
 }
 
-let { task, title, back, next, skip, onmilestone, children }: Props = $props();
+let {
+  task,
+  title,
+  back,
+  next,
+  skip,
+  forReading,
+  showLegal,
+  onmilestone,
+  children: notes,
+}: Props = $props();
 
 const attempt = untrack(() => new Attempt(task, onmilestone));
 onDestroy(() => attempt.stop());
@@ -40,13 +51,9 @@ onDestroy(() => attempt.stop());
 const view = $derived(describe(attempt.position));
 const phase = $derived(attempt.phase);
 
-let titleElement: HTMLElement;
 let grid: Board;
 let onward = $state<{ focus(options?: FocusOptions): void }>();
 let refusal = $state('');
-
-// The link that led here is gone, and the focus with it.
-onMount(() => titleElement.focus({ preventScroll: true }));
 
 $effect(() => {
   if (phase === 'wrong' || phase === 'solved') onward?.focus({ preventScroll: true });
@@ -70,35 +77,25 @@ async function backToBoard(change: () => unknown) {
 
 function step() {
   attempt.step();
-  if (!attempt.sequel.length) onward?.focus();
+  if (!attempt.sequel.length) onward?.focus({ preventScroll: true });
 }
 </script>
 
-<BoardLayout>
-  {#snippet heading()}
-    <div class="title">
-      <a class="button quiet icon" href={back.href} aria-label={back.label}
-        ><ArrowLeft size={20} /></a
-      >
-      <h1 tabindex="-1" bind:this={titleElement}>{title}</h1>
-      <p class="count">
-        {#each ['black', 'white'] as const as color (color)}
-          <span>
-            <DiscIcon {color} /><span class="visually-hidden">{colorName(color)}</span>
-            {view[color].discs}
-          </span>
-        {/each}
-      </p>
-    </div>
-  {/snippet}
-
+<Stage
+  {title}
+  {back}
+  {forReading}
+  position={attempt.position}
+  explained={attempt.explained}
+  tone={phase === 'solved' || phase === 'wrong' ? phase : undefined}
+>
   {#snippet board()}
     <Board
       bind:this={grid}
       discs={view.position}
       turn={view.turn}
       legal={phase === 'choosing' ? view.legal : []}
-      showLegal={settings.showLegal}
+      showLegal={showLegal || settings.showLegal}
       turned={settings.turned}
       last={attempt.turns.at(-1)}
       marks={attempt.marks}
@@ -107,23 +104,24 @@ function step() {
     />
   {/snippet}
 
-  <div class={['card', 'remark', phase]} role="status">
-    <strong>
-      {#if phase === 'solved'}
-        <Check size={18} strokeWidth={3} />{t('learn-solved')}
-      {:else if phase === 'wrong'}
-        <X size={18} strokeWidth={3} />{t('learn-wrong')}
-      {:else}
-        <DiscIcon color={attempt.player} />{t('learn-you-are', { color: attempt.player })}
-      {/if}
-    </strong>
+  {#snippet headline()}
+    {#if phase === 'solved'}
+      <Check size={18} strokeWidth={3} />{t('learn-solved')}
+    {:else if phase === 'wrong'}
+      <X size={18} strokeWidth={3} />{t('learn-wrong')}
+    {:else}
+      <DiscIcon color={attempt.player} />{t('learn-you-are', { color: attempt.player })}
+    {/if}
+  {/snippet}
+
+  {#snippet remark()}
     {#if refusal}
       <p>{refusal}</p>
     {/if}
     <Sentences of={attempt.text} />
-  </div>
+  {/snippet}
 
-  <div class="actions">
+  {#snippet actions()}
     {#if phase === 'solved'}
       <Onward action={next} look="primary" bind:this={onward}><ArrowRight size={18} /></Onward>
       {#if attempt.sequel.length}
@@ -156,97 +154,7 @@ function step() {
       </button>
       <Onward action={skip ?? { ...next, label: t('learn-not-now') }} look="quiet" />
     {/if}
-  </div>
+  {/snippet}
 
-  <MarkKey marks={attempt.explained} />
-
-  <div class="notes">{@render children?.(phase === 'solved')}</div>
-</BoardLayout>
-
-<style>
-.title {
-  display: flex;
-  gap: 0.25rem;
-  align-items: center;
-}
-
-h1 {
-  flex: 1;
-  font-size: clamp(1.125rem, 4.8vw, 1.375rem);
-}
-
-.count {
-  display: flex;
-  gap: 0.75rem;
-  padding-right: 0.25rem;
-  font-weight: 650;
-  font-variant-numeric: tabular-nums;
-  white-space: nowrap;
-}
-
-.remark {
-  flex: none;
-  min-height: 5.75rem;
-  padding: 0.625rem 0.875rem;
-}
-
-strong {
-  display: flex;
-  gap: 0.4rem;
-  align-items: center;
-}
-
-.solved {
-  border-color: var(--good);
-
-  strong {
-    color: var(--good);
-  }
-}
-
-.wrong {
-  border-color: var(--bad);
-
-  strong {
-    color: var(--bad);
-  }
-}
-
-.actions {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.5rem;
-
-  > :global(*) {
-    padding-inline: 0.625rem;
-  }
-
-  > :global(:first-child) {
-    flex: 1;
-  }
-}
-
-.notes {
-  display: grid;
-  gap: 0.625rem;
-  padding: 0.375rem 0.25rem 0.75rem;
-  color: var(--muted);
-  font-size: 0.9375rem;
-}
-
-/* A phone on its side leaves the panel little room. */
-@media (max-height: 32rem) {
-  h1 {
-    font-size: 1rem;
-  }
-
-  .count {
-    gap: 0.375rem;
-  }
-
-  .remark,
-  .actions > :global(*) {
-    font-size: 0.875rem;
-  }
-}
-</style>
+  {@render notes?.(phase === 'solved')}
+</Stage>

@@ -9,18 +9,24 @@ interface Props {
   title: string;
   detail: string;
   solved: boolean;
+  /** How far the player has got, short of solving it. */
+  begun?: string;
+  /** Of its heading. */
+  level?: 2 | 3;
 }
 
-let { href, discs, title, detail, solved }: Props = $props();
+let { href, discs, title, detail, solved, begun, level = 2 }: Props = $props();
 </script>
 
 <a class="card" {href}>
   <Miniature {discs} />
   <div>
-    <h2>{title}</h2>
+    <svelte:element this={`h${level}`} class="title">{title}</svelte:element>
     <p class="muted">{detail}</p>
     {#if solved}
       <p class="solved"><Check size={16} strokeWidth={3} />{t('learn-solved')}</p>
+    {:else if begun}
+      <p class="begun">{begun}</p>
     {/if}
   </div>
 </a>
@@ -40,7 +46,7 @@ a {
   }
 }
 
-h2 {
+.title {
   margin-bottom: 0.125rem;
   font-size: 1.1875rem;
 }
@@ -48,6 +54,10 @@ h2 {
 p {
   font-size: 0.9375rem;
   line-height: 1.35;
+}
+
+.begun {
+  font-weight: 650;
 }
 
 .solved {

@@ -9,7 +9,7 @@ import type { CoachMark } from '../../../wasm/engine/outflank.js';
 import type { Remark, Ruling, Task } from './task.ts';
 
 /** Long enough to see what the move before did. */
-const PAUSE_MS = 650;
+export const PAUSE_MS = 650;
 
 /** One player's go at a task: the moves on the board, and what the page says about them. */
 export class Attempt {
@@ -126,7 +126,7 @@ export class Attempt {
     this.#sound = this.turns.length;
     const isOver = !describe(this.position).turn;
     const last = isOver ? this.#task.closing : message('learn-your-move');
-    this.text = last ? [...news, last] : news;
+    this.text = last && !news.includes(last) ? [...news, last] : news;
     if (isOver) this.#finish();
     else this.phase = 'choosing';
   }

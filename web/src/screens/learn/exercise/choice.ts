@@ -45,39 +45,48 @@ export function choiceTask(choice: Choice): Task {
       const isRight = answers ? answers.includes(square) : isSound(verdict.grade);
       if (isRight && !refused.includes(square))
         return { outcome: 'solved', ...(praise?.(turn) ?? approve(reading)) };
-      const ruling = refute(reading);
+      const ruling = refute(reading, answers ?? verdict.bestLine.slice(0, 1));
       return nudge ? { ...ruling, text: [...ruling.text, nudge] } : ruling;
     },
     async answer(position, signal) {
-      const square = answers?.[0] ?? (await askEngine('hint', [position], { signal })).square;
-      return {
-        text: [message('learn-answer', { square })],
-        marks: [{ square, shape: 'ring', tone: 'good', description: t('learn-mark-answer') }],
-      };
+      return ringAnswer(answers?.[0] ?? (await askEngine('hint', [position], { signal })).square);
     },
   };
 }
+
+export const ringAnswer = (square: Square): Remark => ({
+  text: [message('learn-answer', { square })],
+  marks: [{ square, shape: 'ring', tone: 'good', description: t('learn-mark-answer') }],
+});
 
 function approve({ turn: { square }, verdict, explanation }: Reading) {
   const text = isSound(verdict.grade) ? explanation.cause : [message('learn-right', { square })];
   return { text, marks: [], line: [] };
 }
 
-function refute(reading: Reading): Ruling {
+function refute(reading: Reading, answers: readonly Square[]): Ruling {
   const { turn, verdict, explanation } = reading;
   const { cause, marks } = faultOf(reading);
   const length = Math.max(SHOWN + 1, ...marks.map(({ step = 0 }) => step));
-  const steps = explanation.line.slice(1, length);
+  const shown = explanation.line.slice(1, length);
+  // The line stops short of the player finding the answer a move late.
+  const found = shown.findIndex((it) => it.color === turn.color && answers.includes(it.square));
+  const steps = found < 0 ? shown : shown.slice(0, found);
   const line = steps.map(({ square }) => square);
-  const evidence = marks.filter(({ meaning }) => !['step', 'played', 'error'].includes(meaning));
+  // A quick search can miss what is wrong with a move, or prefer another to the answers.
+  const isTelling = (words: Message) => answers.some((square) => t(words).includes(square));
+  const hasCause = lossOf(verdict) > 0 && !cause.some(isTelling);
+  const evidence = marks.filter(
+    ({ meaning, square }) =>
+      hasCause && !['step', 'played', 'error'].includes(meaning) && !answers.includes(square),
+  );
   const explained = [...numbered(turn.after, line), ...evidence];
   return {
     outcome: 'wrong',
-    // A quick search can miss what is wrong with it.
-    text: lossOf(verdict) > 0 ? cause : [message('learn-better-exists', { square: turn.square })],
+    text: hasCause ? cause : [message('learn-better-exists', { square: turn.square })],
     marks: boardMarks(explained),
     explained,
     line,
-    notes: steps.map(({ note }) => note),
+    notes: steps.map(({ note }) => (note && !isTelling(note) ? note : null)),
   };
 }
