@@ -12,3 +12,7 @@ export const OUT_OF_BOOK = 'f5f6f7g7h7h8';
 
 /** White has three moves in a row, and Black none. */
 export const THREE_IN_A_ROW = `${['OX------', '--------', 'OX------', '--------', 'OX------'].join('').padEnd(64, '-')} O`;
+
+/** Black takes the most discs at every move, against Medium. */
+export const GREEDY =
+  'd3c5b6f3f5c6d6e6g2a6e7c4b4h1e3d7c7b5a5f6a7a3g6f4c3a4a2f8g4e2d1d2e8c2c1f7g8b3b2g3h2d8f2h8c8e1f1a1b1g7h7h5h6g1h4h3g5b7b8a8';

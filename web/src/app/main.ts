@@ -22,6 +22,8 @@ async function loadTheRest() {
   await modelFile.get().catch(() => {});
   const offline = await import('../state/offline.svelte.ts').catch(() => {});
   await offline?.storeForOffline();
+  const reviews = await import('../state/reviewer.svelte.ts').catch(() => {});
+  await reviews?.reviewInBackground();
 }
 
 async function start() {

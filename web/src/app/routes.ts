@@ -24,6 +24,18 @@ const later = (load: () => Promise<ScreenFile>) => async () => {
 export const routes = new Map<string, Route>(
   Object.entries({
     play: { title: 'app-play', inMenu: true, load: async () => ({ default: Play }) },
+    learn: {
+      title: 'app-learn',
+      load: later(async () => (await import('../screens/learn/open-home.ts')).openHome()),
+    },
+    practice: {
+      title: 'app-practice',
+      load: later(async () => (await import('../screens/learn/open-home.ts')).openPractice()),
+    },
+    progress: {
+      title: 'app-progress',
+      load: later(async () => (await import('../screens/learn/open-home.ts')).openProgress()),
+    },
     puzzles: {
       title: 'app-puzzles',
       inMenu: true,

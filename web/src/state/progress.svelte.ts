@@ -5,6 +5,7 @@ import {
   type Subject,
   standingAfter,
 } from '../model/progress.ts';
+import { noteToday } from './learning.ts';
 import { Ledger } from './ledger.svelte.ts';
 
 /** How far the player has got with each task of a subject. */
@@ -21,8 +22,8 @@ export class Progress extends Ledger<Standing> {
     return this.of(task) === 'solved' || this.of(task) === 'unaided';
   }
 
-  record(task: string, milestone: Milestone) {
-    return this.put({ [task]: standingAfter(milestone, this.of(task)) });
+  async record(task: string, milestone: Milestone) {
+    await Promise.all([this.put({ [task]: standingAfter(milestone, this.of(task)) }), noteToday()]);
   }
 }
 

@@ -1,9 +1,16 @@
 /** Reviews are kept under their game's id. */
 
 import type { Turn } from '../../model/rules.ts';
-import { keyOf, verdictsIn, withFreshVerdict } from '../../model/stored-review.ts';
+import {
+  keyOf,
+  type Verdicts,
+  verdictsIn,
+  withFreshVerdict,
+  withVerdicts,
+} from '../../model/stored-review.ts';
 import type { Verdict } from '../../model/verdict.ts';
 import { readValue, updateValue } from './database.ts';
+import { allOrNothing } from './slices.ts';
 
 export async function loadVerdicts(
   gameId: string,
@@ -15,3 +22,11 @@ export async function loadVerdicts(
 
 export const keepVerdict = (gameId: string, turn: Turn, verdict: Verdict) =>
   updateValue(gameId, (stored) => withFreshVerdict(stored, turn, verdict), 'reviews');
+
+/** For a game played here. One that has been deleted meanwhile gets no review. */
+export const keepVerdicts = (gameId: string, verdicts: Verdicts) =>
+  allOrNothing(['games', 'reviews'], async (transaction) => {
+    if (!(await transaction.objectStore('games').count(gameId))) return;
+    const reviews = transaction.objectStore('reviews');
+    await reviews.put(withVerdicts(await reviews.get(gameId), verdicts), gameId);
+  });

@@ -1,0 +1,33 @@
+<!-- One measure of the player's games, over time. -->
+<script lang="ts">
+import { accuracyOf, type Digest, lossPerMove } from '../../../model/digest.ts';
+import { t } from '../../../text/words.ts';
+import Chart from './Chart.svelte';
+import { RECENT, trendOf } from './figures.ts';
+import Panel from './Panel.svelte';
+import { discs, percent } from './wording.ts';
+
+const MEASURES = {
+  accuracy: { of: accuracyOf, format: percent, reach: [0, 100] },
+  loss: { of: lossPerMove, format: discs, reach: [0] },
+};
+
+let { games, measure }: { games: Digest[]; measure: keyof typeof MEASURES } = $props();
+
+const { of, format, reach } = $derived(MEASURES[measure]);
+const { each, average, now, before, rows } = $derived(trendOf(games, of));
+const name = $derived(t('progress-measure', { measure }));
+const count = $derived(Math.min(RECENT, games.length));
+</script>
+
+<Panel title={name} figure={format(now)}>
+  <p class="muted">
+    {before === undefined
+      ? t('progress-recent', { count })
+      : t('progress-recent-and-before', { count, before: format(before) })}
+    {t('progress-measure-help', { measure })}
+  </p>
+  {#if games.length > 1}
+    <Chart {name} unit={t('progress-games')} line={average} dots={each} {reach} {rows} {format} />
+  {/if}
+</Panel>
