@@ -5,6 +5,10 @@ home-title = Learn
 ## The next step
 
 home-next = Your next step
+home-tutorial-length = About two minutes
+home-tutorial = Learn the rules by playing
+home-tutorial-detail = A few moves on the board show you every rule. If you know them already, go straight to the course below.
+home-tutorial-start = Start the tutorial
 home-today = About five minutes
 home-practice = Today’s practice
 home-practice-mistakes =

@@ -22,7 +22,7 @@ learn-answer = Play { $square } to see why it works.
 learn-right = { $square } is the move.
 learn-better-exists = There is a stronger move than { $square }.
 learn-mark-answer = the answer
-learn-mark-step = move { $step } of the line, for { $name }
+learn-line-step = move { $step } of the line, for { $name }
 
 ## An idea, step by step
 

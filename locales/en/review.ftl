@@ -229,8 +229,8 @@ review-retry-failed = The engine failed
 review-retry-cause = The cause: { $cause }. Play the move again.
 review-retry-misses =
     { $discs ->
-        [1] It misses a stronger move, worth about 1 disc more.
-       *[other] It misses a stronger move, worth about { $discs } discs more.
+        [1] { $square } misses a stronger move, worth about 1 disc more.
+       *[other] { $square } misses a stronger move, worth about { $discs } discs more.
     }
 review-retry-another = Try another move.
 review-retry-found = You found it.

@@ -97,7 +97,11 @@ async function seedReviewed(page, count) {
   await seedGames(page, games.slice(0, 1));
   await page.goto('./#/progress');
   const [digest] = await awaitDigests(page);
-  await putRecords(page, 'games', Object.fromEntries(games.map((it) => [it.id, { ...it, ending }])));
+  await putRecords(
+    page,
+    'games',
+    Object.fromEntries(games.map((it) => [it.id, { ...it, ending }])),
+  );
   const entries = Object.fromEntries(games.map((game) => [digestId(game), digest]));
   await putRecords(page, 'values', { digests: { version: 1, entries } });
 }

@@ -151,12 +151,12 @@ test('an address opens the position that it asks for; Back and the list keep wha
   await visit();
   await button(page, 'Previous move').click();
   await typeMoves(page, 'f6e6');
-  await page.getByRole('link', { name: 'Lessons' }).click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Lessons');
+  await page.getByRole('link', { name: 'Learn' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Learn');
   await page.goBack();
   await expectAt('Move 3: Black played e6');
 
-  await page.getByRole('link', { name: 'Lessons' }).click();
+  await page.getByRole('link', { name: 'Learn' }).click();
   await visit();
   await expectAt('Move 2: White played d6');
   await expectMoves(page, explored);

@@ -52,7 +52,8 @@ test('a version 1 backup brings games, reviews, progress and settings, and only 
   );
 
   expect(await storedRecords(page, 'reviews')).toHaveLength(1);
-  await page.getByRole('link', { name: 'Puzzles' }).click();
+  await page.getByRole('link', { name: 'Learn' }).click();
+  await page.getByRole('link', { name: /^Puzzles/ }).click();
   await expect(page.getByText('You have solved 1 of')).toBeVisible();
 });
 

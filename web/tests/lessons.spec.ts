@@ -1,3 +1,4 @@
+import { LESSONS } from '../src/screens/learn/lessons/lessons.ts';
 import {
   button,
   expect,
@@ -11,82 +12,79 @@ import {
 } from './helpers.ts';
 import { cellsOn, winByKeyboard } from './practice.ts';
 
-const LESSONS = [
-  ['Corners', 'h1'],
-  ['X- and C-squares', 'f2'],
-  ['Stable discs', 'e8'],
-  ['Quiet moves', 'h5'],
-  ['Fewer discs', 'e8'],
-  ['Wedges', 'h5'],
-  ['Counting', 'b1', 'endgame'],
-  ['Parity', 'b2', 'endgame'],
-];
+const link = (page, name) => page.getByRole('link', { name });
 
 test('every strategy topic in the guide has its lesson', async ({ page }) => {
   await page.goto('guide/strategy/');
   const topics = await page
     .locator('section')
     .evaluateAll((sections) => sections.map((it) => [it.id, it.querySelector('a.button').hash]));
-  await page.goto('./#/lessons');
-  const cards = page
-    .getByRole('main')
-    .getByRole('link')
-    .filter({ has: page.getByRole('heading') });
-  await expect(cards).toHaveCount(LESSONS.length);
-  const lessons = await cards.evaluateAll((links) =>
-    links.map(({ hash }) => [hash.split('/').at(-1), hash]),
-  );
+  const lessons = LESSONS.filter(({ inGuide }) => inGuide).map(({ id }) => [id, `#/lessons/${id}`]);
   expect(topics.sort()).toEqual(lessons.sort());
 });
 
-test('all the lessons can be taken by keyboard, a wrong try first, and stay solved', async ({
+test('a lesson is taken by keyboard from its idea to its end, and stays solved', async ({
   page,
 }) => {
+  const [{ steps, positions }] = LESSONS;
   await page.goto('./#/lessons');
-  await page.getByRole('link', { name: /1\. Corners/ }).press('Enter');
-  for (const [title, answer, isEndgame] of LESSONS) {
-    await expect(page.getByRole('heading', { name: title })).toBeFocused();
-    const start = `${await cellsOn(page)} X`;
-    const names = await legalSquares(page).evaluateAll((squares) =>
-      squares.map((it) => it.ariaLabel),
-    );
-    const wrong = names.map((name) => name.slice(0, 2)).find((move) => move !== answer);
+  await link(page, /1\. Corners/).press('Enter');
+  for (let step = 1; step < steps.length; step++) {
+    await expect(status(page)).toContainText(`Step ${step} of ${steps.length}`);
+    await button(page, 'Continue').press('Enter');
+  }
+  await expect(square(page, 'a8')).toHaveAccessibleName(/^a8, white/);
+  await expectAccessible(page);
+  await expect(link(page, 'Your turn')).toBeFocused();
+  await page.keyboard.press('Enter');
+
+  for (const { answers } of positions) {
+    await expect(status(page)).toContainText('You are Black');
+    await expect(page.getByRole('heading', { name: 'Corners' })).toBeFocused();
+    const names = await legalSquares(page).evaluateAll((all) => all.map((it) => it.ariaLabel));
+    const wrong = names.map((name) => name.slice(0, 2)).find((move) => !answers.includes(move));
     await page.keyboard.type(wrong);
-    await expect(status(page)).toContainText(new RegExp(`Not quite\\s*${wrong} `));
+    await expect(status(page)).toContainText(new RegExp(`Not quite.*${wrong}`, 's'));
     await expect(button(page, 'Try again')).toBeFocused();
     await page.keyboard.press('Enter');
     await expect(page.getByRole('grid').locator(':focus')).toBeVisible();
-    if (isEndgame) await winByKeyboard(page, start);
-    else await page.keyboard.type(answer);
+    await page.keyboard.type(answers);
     await expect(status(page)).toContainText('Solved');
-    await expect(page.getByRole('link', { name: /Next lesson|Try the puzzles/ })).toBeFocused();
+    await expect(link(page, /Next (position|lesson)/)).toBeFocused();
     await page.keyboard.press('Enter');
   }
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Puzzles');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('X- and C-squares');
   await page.goto('./#/lessons');
   await page.reload();
-  await expect(page.getByRole('main')).toContainText('You have solved 8 of 8.');
+  await expect(page.getByRole('main')).toContainText(`You have solved 1 of ${LESSONS.length}.`);
   await expectAccessible(page);
+});
+
+test('a lesson on endings is played out against perfect defence', async ({ page }) => {
+  await openBoard(page, './#/lessons/parity/2');
+  const { start, answers } = LESSONS.find(({ id }) => id === 'parity').positions[1];
+  await page.keyboard.type(answers);
+  await expect(status(page)).toContainText(/the only odd region.*Your move/s);
+  await winByKeyboard(page, `${await cellsOn(page)} ${start.at(-1)}`);
+  await expect(link(page, 'Position 2, solved')).toBeVisible();
 });
 
 test('a lesson draws its feedback, shows its answer, and gives way to a new game', async ({
   page,
 }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
-  await openBoard(page, './#/lessons/x-and-c-squares');
-  await square(page, 'a1').click();
-  await expect(status(page)).toContainText('a1 would flip nothing');
-  await square(page, 'b8').click();
-  await expect(status(page)).toContainText(
-    'b8 is a C-square. White flips it to take the corner a8.',
-  );
-  await expect(square(page, 'a8')).toHaveAccessibleName(/White takes it/);
+  await openBoard(page, './#/lessons/x-and-c-squares/1');
+  await square(page, 'h1').click();
+  await expect(status(page)).toContainText('h1 would flip nothing');
+  await square(page, 'a7').click();
+  await expect(status(page)).toContainText(/a7 is a C-square.*the corner a8/);
+  await expect(square(page, 'a8')).toHaveAccessibleName(/move 1 of the line, for White/);
   await expectAccessible(page);
   await button(page, 'See the next move').click();
   await expect(square(page, 'a8')).toHaveAccessibleName(/^a8, white/);
   await button(page, 'Try again').click();
   await button(page, 'Show the answer').click();
-  await expect(square(page, 'f2')).toHaveAccessibleName(/the answer/);
+  await expect(square(page, 'd1')).toHaveAccessibleName(/the answer/);
   await newGame(page, 'Two players');
   await expect(status(page)).toContainText('Black to move');
   await expect(legalSquares(page)).toHaveCount(4);

@@ -65,7 +65,7 @@ test('a dialog gives its name, keeps the keys, and hands the focus back', async 
 
 test('a change of screen moves the focus into it, and changes the title', async ({ page }) => {
   await openBoard(page);
-  for (const name of ['Games', 'Puzzles', 'Lessons', 'Analysis']) {
+  for (const name of ['Games', 'Learn', 'Analysis']) {
     const link = page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name });
     await link.press('Enter');
     await expectFocus(page, new RegExp(`^main "${name}"`));
@@ -73,7 +73,7 @@ test('a change of screen moves the focus into it, and changes the title', async 
     await expect(link).toHaveAttribute('aria-current', 'page');
   }
   await page.goBack();
-  await expectFocus(page, /^main "Lessons"/);
+  await expectFocus(page, /^main "Learn"/);
 });
 
 test('a move in another tab is announced, with a notice of where it came from', async ({

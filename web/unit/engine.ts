@@ -6,7 +6,7 @@ import * as bindings from '../src/wasm/engine/outflank.js';
 bindings.initSync({ module: readFileSync('src/wasm/engine/outflank_bg.wasm') });
 
 export const engine = new bindings.Engine();
-engine.learn(readFileSync('../data/model.bin'), readFileSync('../data/book.bin'));
+engine.learn(readFileSync('../data/model.bin'));
 
 export const askEngine = async (name, args) => engine[name](...args);
 export const lookups = async () => bindings;

@@ -18,7 +18,7 @@ export type Position = string;
 /** A sentence of the catalogue, before it is worded. */
 export interface Message {
   id: string;
-  args?: Record<string, string | number | string[] | Message>;
+  args?: Readonly<Record<string, string | number | readonly string[] | Message>>;
 }
 "#;
 

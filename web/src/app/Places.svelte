@@ -2,7 +2,7 @@
 <script lang="ts">
 import { openDialog } from '../state/dialogs.svelte.ts';
 import { t } from '../text/words.ts';
-import { menu } from './routes.ts';
+import { menu, routes } from './routes.ts';
 
 interface Props {
   current: string;
@@ -11,6 +11,11 @@ interface Props {
 }
 
 let { current, stacked = false, onchoose }: Props = $props();
+
+function standingOf(place: string) {
+  if (place === current) return 'page';
+  return routes.get(current)?.place === place ? 'true' : undefined;
+}
 
 function open(name: 'import' | 'settings') {
   onchoose?.();
@@ -21,7 +26,7 @@ function open(name: 'import' | 'settings') {
 <!-- Following a link closes the menu, as it does anything that lies over a screen. -->
 <nav class={stacked ? 'stacked' : 'inline'} aria-label={t('app-places')}>
   {#each menu as { name, title } (name)}
-    <a href="#/{name}" aria-current={name === current ? 'page' : undefined}>{t(title)}</a>
+    <a href="#/{name}" aria-current={standingOf(name)}>{t(title)}</a>
   {/each}
   <button type="button" onclick={() => open('import')}>{t('app-import')}</button>
   <a href="guide/">{t('app-guide')}</a>

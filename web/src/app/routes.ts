@@ -10,8 +10,8 @@ type ScreenFile = { default: Component<ScreenProps> | Component<Record<string, n
 export interface Route {
   /** The id of its name. */
   title: string;
-  /** A screen that is not in the menu is reached by links alone. */
-  inMenu?: boolean;
+  /** The place in the menu that it belongs to: its own name, if it is one. */
+  place?: string;
   load(): Promise<ScreenFile>;
 }
 
@@ -23,37 +23,40 @@ const later = (load: () => Promise<ScreenFile>) => async () => {
 
 export const routes = new Map<string, Route>(
   Object.entries({
-    play: { title: 'app-play', inMenu: true, load: async () => ({ default: Play }) },
+    play: { title: 'app-play', place: 'play', load: async () => ({ default: Play }) },
     learn: {
       title: 'app-learn',
+      place: 'learn',
       load: later(async () => (await import('../screens/learn/open-home.ts')).openHome()),
     },
     practice: {
       title: 'app-practice',
+      place: 'learn',
       load: later(async () => (await import('../screens/learn/open-home.ts')).openPractice()),
     },
     progress: {
       title: 'app-progress',
+      place: 'learn',
       load: later(async () => (await import('../screens/learn/open-home.ts')).openProgress()),
     },
     puzzles: {
       title: 'app-puzzles',
-      inMenu: true,
+      place: 'learn',
       load: later(async () => (await import('../screens/learn/open.ts')).openPuzzles()),
     },
     lessons: {
       title: 'app-lessons',
-      inMenu: true,
+      place: 'learn',
       load: later(async () => (await import('../screens/learn/open.ts')).openLessons()),
     },
     analysis: {
       title: 'app-analysis',
-      inMenu: true,
+      place: 'analysis',
       load: later(() => import('../screens/analysis/AnalysisScreen.svelte')),
     },
     games: {
       title: 'app-games',
-      inMenu: true,
+      place: 'games',
       load: later(() => import('../screens/library/Games.svelte')),
     },
     review: {
@@ -62,10 +65,12 @@ export const routes = new Map<string, Route>(
     },
     tutorial: {
       title: 'app-tutorial',
+      place: 'learn',
       load: later(() => import('../screens/learn/tutorial/Tutorial.svelte')),
     },
     glossary: {
       title: 'app-glossary',
+      place: 'learn',
       load: later(() => import('../screens/glossary/GlossaryScreen.svelte')),
     },
     game: {
@@ -79,6 +84,6 @@ export const routes = new Map<string, Route>(
 export const contentOf = async (route: Route) =>
   (await route.load()).default as Component<ScreenProps>;
 
-export const menu = [...routes].flatMap(([name, { title, inMenu }]) =>
-  inMenu ? [{ name, title }] : [],
+export const menu = [...routes].flatMap(([name, { title, place }]) =>
+  place === name ? [{ name, title }] : [],
 );

@@ -10,6 +10,7 @@ export function followTheme() {
       const { theme } = settings;
       document.documentElement.dataset.theme = theme;
       for (const { meta, query } of bars) {
+        // not words
         const chosen = query.includes(theme) ? 'all' : 'not all';
         meta.media = theme === 'system' ? query : chosen;
       }

@@ -21,4 +21,6 @@ export function turnPosition(position: Position, symmetry: number): Position {
 
 /** The same for all eight views of a position. */
 export const canonical = (position: Position) =>
-  Array.from({ length: SYMMETRIES }, (_, symmetry) => turnPosition(position, symmetry)).sort()[0] as Position;
+  Array.from({ length: SYMMETRIES }, (_, symmetry) =>
+    turnPosition(position, symmetry),
+  ).sort()[0] as Position;

@@ -45,7 +45,11 @@ async function judgeOwnMoves(saved: SavedGame, options: TaskOptions) {
 }
 
 /** An exercise is judged by the quick pass, which may not see what the deep one did. */
-async function isPlain({ position, played, number }: Mistake, judged: JudgedMove[], options: TaskOptions) {
+async function isPlain(
+  { position, played, number }: Mistake,
+  judged: JudgedMove[],
+  options: TaskOptions,
+) {
   const isQuick = judged.find((move) => move.number === number)?.verdict.pass === 'quick';
   return isQuick || !isSound((await judgeMove(position, played, 'quick', options)).grade);
 }
@@ -69,7 +73,8 @@ async function pickMistakes(judged: JudgedMove[], options: TaskOptions) {
   for (const mistake of candidatesIn(judged)) {
     if (picked.length === MOST_IN_A_GAME) break;
     if (picked.some((other) => isSameEpisode(mistake, other))) continue;
-    if ((await isPlain(mistake, judged, options)) && (await isFindable(mistake, options))) picked.push(mistake);
+    if ((await isPlain(mistake, judged, options)) && (await isFindable(mistake, options)))
+      picked.push(mistake);
   }
   return picked;
 }

@@ -9,10 +9,10 @@ import { describe, play } from '../../src/model/rules.ts';
 import { Solver } from '../../src/screens/learn/puzzles/solver.ts';
 import { Progress } from '../../src/state/progress.svelte.ts';
 import { PuzzleRounds } from '../../src/state/puzzle-rating.svelte.ts';
-import { coach } from '../coach.ts';
+import { engine } from '../engine.ts';
 
 // Each learner is a device of its own.
-vi.mock('../../src/services/storage/database.ts', () => ({ updateValue: async () => {} }));
+vi.mock('../../src/services/storage/database.ts', () => ({ readValue: async () => {}, updateValue: async () => {} }));
 
 const IS_FULL = process.env.LEARNERS === 'full';
 const LEVELS = IS_FULL ? [1, 2, 3, 4, 5, 6, 7] : [1, 3, 5];
@@ -21,8 +21,7 @@ const ROUNDS = IS_FULL ? 150 : 80;
 /** The puzzles were rated with seeds 0 to 7. */
 const FIRST_SEED = 1000 * Number(process.env.SEED ?? 1);
 
-const engine = new coach.Engine();
-engine.learn(readFileSync('../data/model.bin'), readFileSync('../data/book.bin'));
+engine.learnBook(readFileSync('../data/book.bin'));
 
 afterEach(() => vi.useRealTimers());
 

@@ -7,6 +7,6 @@ import type { CoachMark } from '../../../wasm/engine/outflank.js';
 export const numbered = (position: Position, line: Square[]): CoachMark[] =>
   replay(recordOf(line, position)).turns.map(({ square, color }, index) => {
     const step = index + 1;
-    const label = message('learn-mark-step', { step, name: colorName(color) });
+    const label = message('learn-line-step', { step, name: colorName(color) });
     return { square, color, step, meaning: 'step', label };
   });

@@ -2,9 +2,10 @@ import { type Position, startPosition } from '../../../model/rules.ts';
 import { turnPosition } from '../../../model/symmetry.ts';
 import { progressIn } from '../../../state/progress.svelte.ts';
 import { reviewer } from '../../../state/reviewer.svelte.ts';
+import { tutorial } from '../../../state/tutorial.svelte.ts';
 import { type Message, message } from '../../../text/message.ts';
 import { isDone, nextLesson } from '../lessons/course.ts';
-import { LESSONS, type Lesson, startOf } from '../lessons/lessons.ts';
+import { LESSONS, type Lesson } from '../lessons/lessons.ts';
 import { agenda } from '../practice/agenda.svelte.ts';
 import { symmetryOf } from '../practice/schedule.ts';
 
@@ -51,7 +52,16 @@ const lessonStep = (lesson: Lesson): NextStep => ({
   title: message(`lessons-name-${lesson.id}`),
   detail: message(`lessons-summary-${lesson.id}`),
   action: message('home-lesson-start'),
-  discs: startOf(lesson),
+  discs: lesson.start,
+});
+
+const tutorialStep = (): NextStep => ({
+  href: '#/tutorial',
+  label: message('home-tutorial-length'),
+  title: message('home-tutorial'),
+  detail: message('home-tutorial-detail'),
+  action: message('home-tutorial-start'),
+  discs: startPosition(),
 });
 
 const gameStep = (): NextStep => ({
@@ -65,9 +75,10 @@ const gameStep = (): NextStep => ({
 
 /** Puzzles alone are no practice for someone who has yet to finish a lesson. */
 export function nextStep(): NextStep {
+  if (isNewcomer() && !tutorial.standing) return tutorialStep();
   const lesson = nextLesson();
   const { plan, left } = agenda;
   const isWorthIt = plan.mistakes.length > 0 || plan.done.length > 0 || LESSONS.some(isDone);
-  if (left > 0 && isWorthIt && !isNewcomer()) return practiceStep();
+  if (left > 0 && isWorthIt) return practiceStep();
   return lesson ? lessonStep(lesson) : gameStep();
 }

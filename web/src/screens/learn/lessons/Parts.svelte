@@ -6,19 +6,17 @@ import type { Lesson } from './lesson.ts';
 
 let { lesson, current }: { lesson: Lesson; current: number } = $props();
 
-const linkTo = (number: number) => ({
-  href: addressOf(lesson, number),
-  'aria-current': number === current ? ('step' as const) : undefined,
-});
+const standingOf = (number: number) => (number === current ? 'step' : undefined);
 </script>
 
 <nav aria-label={t('lessons-parts')}>
-  <a class="idea" {...linkTo(0)}>{t('lessons-idea')}</a>
+  <a class="idea" href={addressOf(lesson)} aria-current={standingOf(0)}>{t('lessons-idea')}</a>
   {#each lesson.positions as position, at (position)}
     {const solved = $derived(isSolved(position))}
     <a
       class={{ solved }}
-      {...linkTo(at + 1)}
+      href={addressOf(lesson, at + 1)}
+      aria-current={standingOf(at + 1)}
       aria-label={t(solved ? 'lessons-position-solved' : 'lessons-position', { number: at + 1 })}
     >
       {#if solved}

@@ -10,5 +10,3 @@ export type { Lesson };
 export const CHAPTERS = { corners, moves, edges, endings, club };
 
 export const LESSONS = Object.values(CHAPTERS).flat();
-
-export const startOf = ({ start }: Lesson) => start;

@@ -1,6 +1,6 @@
 /** When each mistake comes back, and what a day's practice holds. All of it follows from the logs. */
 
-import { createEmptyCard, fsrs, Rating } from 'ts-fsrs';
+import { createEmptyCard, fsrs, type Card as Memory, Rating } from 'ts-fsrs';
 import { dateOf, dayOfDate } from '../../../model/days.ts';
 import type { Digest, Mistake } from '../../../model/digest.ts';
 import type { Entries } from '../../../model/ledger.ts';
@@ -79,7 +79,7 @@ export class History {
 }
 
 function dueAfter(answers: PracticeEvent[]) {
-  const card = answers.reduce(
+  const card = answers.reduce<Memory>(
     (before, { day, outcome }) =>
       scheduler.next(before, dateOf(day), outcome === 'found' ? Rating.Good : Rating.Again).card,
     createEmptyCard(dateOf(0)),

@@ -13,7 +13,8 @@ const latest = <Item extends { at: number }>(items: Item[], count: number) =>
 /** The kinds of the coach's reasons that trouble the player most, the worst first. */
 export function weakestKinds(games: Digest[], rounds: Round[]) {
   const weights = new Map<string, number>();
-  const add = (kind: string, weight: number) => weights.set(kind, (weights.get(kind) ?? 0) + weight);
+  const add = (kind: string, weight: number) =>
+    weights.set(kind, (weights.get(kind) ?? 0) + weight);
   for (const { causes } of latest(games, LATEST.games))
     for (const [kind, count] of Object.entries(causes)) add(kind, count);
   for (const { kinds, solved } of latest(rounds, LATEST.puzzles))

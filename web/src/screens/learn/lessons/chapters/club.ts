@@ -120,8 +120,8 @@ export const club: Lesson[] = [
         disc: 'e5',
       },
       {
-        start: '-------------------XXO-----XOO----XOOX----OO-------------------- X',
-        answers: 'e6g4g5',
+        start: '--------------------------XXX------OOOO----O-------------------- X',
+        answers: 'c6f6',
       },
     ],
   },

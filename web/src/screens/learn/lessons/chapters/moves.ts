@@ -188,9 +188,9 @@ export const moves: Lesson[] = [
         move: 'b7g7b8g8',
       },
       {
-        start: '--OOOOO---OOOO-OOOOOOOOO--OOOOOO---OOOOO-X-OOXOO--XOXX----OXXX-- X',
-        answers: 'b8',
-        move: 'b7g7g8',
+        start: '--XXXX----XXXX--OOOXXXO-OOOXXOO-OOOOXO--OOXOOOO---OOOO-----XXO-- X',
+        answers: 'g8',
+        move: 'b1g1g2b7',
       },
     ],
   },
