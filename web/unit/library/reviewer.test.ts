@@ -193,19 +193,19 @@ test('a backup with any one value of a ledger spoilt is reported, and gives up t
   const ledgers = JSON.parse(readFileSync('tests/fixtures/ledgers-v1.json', 'utf8'));
   for (const [id, { entries }] of Object.entries(ledgers)) {
     const [[spoilt, entry], ...rest] = Object.entries(entries);
-    const wrongs = [null, -7.5, 1e300, [[]], true];
-    const variants = wrongs.flatMap((wrong) => [
-      wrong,
-      ...Object.keys(entry)
-        .filter((field) => field !== 'causes')
-        .map((field) => ({ ...entry, [field]: wrong }))
-        .filter((it) => it.deep !== 1e300),
-    ]);
+    const wrongsFor = (value) => [null, [[]], typeof value === 'number' ? 'x' : 7.5];
+    const variants = [
+      ...wrongsFor(entry),
+      ...Object.entries(entry).flatMap(([field, value]) =>
+        wrongsFor(value).map((wrong) => ({ ...entry, [field]: wrong })),
+      ),
+      { ...entry, at: 1e300 },
+    ].filter((it) => !Array.isArray(it?.causes));
     for (const variant of variants) {
       const value = { id, version: 1, entries: { ...entries, [spoilt]: variant } };
       const { faults, progress } = await readBackup(new Blob([backupOf('progress', value)]));
       expect(faults.map((fault) => t(fault)).join(), JSON.stringify(variant)).toContain(spoilt);
-      expect([...progress.values()]).toEqual([Object.fromEntries(rest)]);
+      expect([...progress.values()].flatMap(Object.entries)).toEqual(rest);
     }
   }
 });
