@@ -20,6 +20,7 @@ coach-no-cause = { $played } gives away about { $discs ->
         [one] a disc
        *[other] { $discs } discs
     }, but no single cause stands out.
+coach-no-whole-cause = That is where the two lines part, though it is not the whole story.
 coach-better = { $best } was better.
 coach-better-line = { $best } was stronger, with { $line } to follow.
 coach-apart-corners = In that line { $them } gets { $count ->
@@ -31,8 +32,42 @@ coach-apart-moves = It shows after { $line }: { $us } then has { $count ->
         [one] one <safe-move>safe move</safe-move>
        *[other] { $count } <safe-move>safe moves</safe-move>
     }, against { $instead } in the better line.
-coach-apart-edge = The edge from { $from } to { $to } differs most: with { $best }, { $us } ends with { $count } discs there instead of { $instead }.
-coach-apart-discs = Only that line leaves { $us } with { $discs }.
+
+## How a square is opened or closed. $us plays $key.
+
+coach-opens-by-flip = { $us }’s { $key } flips { $discs }, and that gives { $them } <access>access</access> to { $square }.
+coach-opens-by-disc = { $us }’s { $key } gives { $them } a disc to flip, and so <access>access</access> to { $square }.
+coach-gains-by-flip = { $us }’s { $key } flips { $discs }, and that gives { $us } a disc to play { $square } from.
+coach-gains-by-disc = { $us }’s { $key } is the disc that { $us } needs to play { $square } from.
+coach-closes-by-flip = { $us }’s { $key } flips { $discs }, and that takes away { $loser }’s <access>access</access> to { $moves }.
+
+## Where the two lines part
+
+coach-spends-two = { $played } uses up two moves at once: it flips { $discs }, which { $us } needed in order to play { $best }.
+coach-spends-two-better = With { $best } first, { $us } still gets to play { $played } later, and so has a <tempo>tempo</tempo> more.
+coach-plays-it-now-better = { $best } had to be played while it was there.
+coach-keeps-move-better = With { $best }, { $us } still gets to play { $square }.
+coach-unanswered = After { $played }, { $them } can settle on the edge at { $reply }, where { $us } cannot flip it back along the edge.
+coach-unanswered-better = After { $best }, { $us } could answer { $reply } with { $square }, and flip it.
+coach-spare-reply = { $played } leaves { $them } a spare move at { $reply }, which hands the turn back without opening a new <safe-move>safe move</safe-move>.
+coach-spare-reply-better = After { $best }, { $them } has no such move: every reply opens a safe one for { $us }, or risks a corner.
+coach-opens-none-better = { $best } opens no new <safe-move>safe move</safe-move> for { $them }.
+
+## The edge that decides a solved ending
+
+coach-edge-top = the top edge
+coach-edge-bottom = the bottom edge
+coach-edge-left = the left edge
+coach-edge-right = the right edge
+coach-edge-swept = { $played } costs { $us } { $edge }: { $them }’s { $square } flips { $count } discs along it.
+coach-edge-swept-from = { $played } costs { $us } { $edge }: with a disc on { $key } to flip towards, { $them } later plays { $square } and turns { $count } discs along it.
+coach-edge-swept-from-wedge = { $played } costs { $us } { $edge }: { $them } <wedge>wedges</wedge> in at { $key }, and from there { $square } turns { $count } discs along it.
+coach-edge-blocked = { $played } costs { $us } { $edge }: { $them } gets to { $key } first, the square that { $us } needed to flip it.
+coach-edge-better = With { $best }, { $us } ends with { $count } discs on that edge instead of { $instead }.
+coach-edge-taken-better = With { $best }, { $us } gets there first, and ends with { $count } discs on that edge instead of { $instead }.
+coach-edge-held-better = With { $best }, it is { $us } who gets { $square }, and { $count } discs on that edge instead of { $instead }.
+coach-edge-sweep-better = With { $best }, it is { $us } who plays { $square }, and flips { $count } discs along that edge.
+coach-edge-sweep-from-better = With { $best }, { $us } holds { $key }, and from there { $square } flips { $count } discs along that edge.
 
 ## What a move did to a proved result
 
@@ -48,11 +83,12 @@ coach-corner-ignored = { $played } ignores the threat to the <corner>corner</cor
 coach-corner-x-square = { $played } is an <x-square>X-square</x-square>: { $them } can flip it along the diagonal and take the <corner>corner</corner> { $corner } at once.
 coach-corner-c-square = { $played } is a <c-square>C-square</c-square>: { $them } can flip it along the edge and take the <corner>corner</corner> { $corner } at once.
 coach-corner-through = { $played } turns { $discs } to { $us }, which gives { $them } a line to the <corner>corner</corner> { $corner } at once.
-coach-corner-at-once = { $played } lets { $them } take the <corner>corner</corner> { $corner } at once.
+coach-corner-at-once = { $played } completes a row that { $them } can flip ({ $discs }), and so lets { $them } take the <corner>corner</corner> { $corner } at once.
 coach-corner-postponed = { $played } leaves the <corner>corner</corner> { $corner } open to { $them }, who takes it after { $line }.
 coach-corner-cut = { $played } puts a disc next to the empty <corner>corner</corner> { $corner }. { $them }’s { $key } lines up a disc behind it, and after { $line }, { $them } flips it and takes the corner.
-coach-corner-prepared = { $played } lets { $them } play { $key }, which opens a line to the <corner>corner</corner> { $corner }. { $them } takes it after { $line }.
-coach-corner-forced = After { $played }, { $us } soon has nothing better than { $key }, which opens the <corner>corner</corner> { $corner }. { $them } takes it after { $line }.
+coach-corner-prepared = { $them } then takes the <corner>corner</corner> { $corner }, after { $line }.
+coach-corner-forced = After { $line }, { $us } is short of good moves and has nothing better than { $key }, which opens the <corner>corner</corner> { $corner }.
+coach-corner-no-safe-move = After { $line }, { $us } has no <safe-move>safe move</safe-move> left, and { $key } opens the <corner>corner</corner> { $corner }.
 coach-corner-exchanged = { $us } gets { $own } in <exchange>exchange</exchange>, which does not make up for it.
 coach-corner-grows = A corner can never be flipped, and makes the discs that join it <stable>stable</stable>.
 coach-corner-falls = In the line that follows, { $them } gets { $corner }.
@@ -60,12 +96,16 @@ coach-gives-corner-better = With { $best }, { $them } does not get { $corner } i
 coach-gives-corner-better-taken = With { $best }, { $us } takes it first.
 coach-gives-corner-better-won = With { $best }, it is { $us } who gets { $corner }.
 coach-gives-corner-better-declined = { $best } offers { $corner } too, but there { $them } gains nothing by taking it, and leaves it alone in the line that follows.
-coach-early-corner-better = With { $best }, { $corner } goes to { $them } too, but { $count } moves later, which gives { $us } time for { $own }.
+coach-early-corner-better = With { $best }, { $corner } goes to { $them } too, but not until { $count } moves later.
 coach-misses-corner-now = { $played } passes up the <corner>corner</corner> { $corner }, and { $us } does not get it in the line that follows.
 coach-misses-corner-flip = { $played } flips { $discs }, which { $us } needed to flip to take the <corner>corner</corner> { $corner }, and so the chance is gone.
 coach-misses-corner-now-better = { $best } takes it while it is there: a corner can never be flipped, and it anchors two edges.
 coach-misses-corner = { $played } misses a way to win the <corner>corner</corner> { $corner }.
-coach-misses-corner-better = With { $best }, { $us } takes { $corner } after { $line }, and a corner can never be flipped.
+coach-misses-corner-better = With { $best }, { $us } takes { $corner } after { $line }.
+coach-misses-corner-forced-better = With { $best }, { $them } { $count ->
+        [0] runs out of <safe-move>safe moves</safe-move>
+       *[other] runs short of good moves
+    } and has nothing better than { $key }, which opens { $corner } to { $us }.
 coach-corner-can-wait = The corner { $corner } <waiting-corner>could have waited</waiting-corner>: { $them } could not take it away. Taking it now spends a move that { $us } could have kept for later, and lets { $them } play { $reply } first.
 coach-corner-can-wait-better = { $best } comes first, and { $corner } is still there for { $us } after the reply.
 coach-x-square = { $played } is an <x-square>X-square</x-square>, diagonally next to the empty corner { $corner }. With a disc anywhere behind it on that diagonal, { $them } can flip it and take the corner.
@@ -120,9 +160,12 @@ coach-misses-opening-flip = { $played } misses a chance to gain <access>access</
 coach-misses-opening-flip-better = { $best } flips { $discs }, which gives { $us } a disc to play { $opens } from.
 coach-misses-poison = { $played } leaves { $them } a good move at { $square }, which could have been spoiled.
 coach-misses-poison-better = { $best } <poison>poisons</poison> it: { $square } would then also flip { $discs }, on the <frontier>frontier</frontier>, where { $us } looks for moves.
+coach-cures-poison = { $them }’s { $square } was <poison>poisoned</poison>: it had to flip { $discs }, on the <frontier>frontier</frontier>. After { $played } it no longer does, so { $them } can play it freely.
+coach-cures-poison-better = With { $best }, { $square } stays poisoned.
 coach-free-reply = { $played } leaves { $them } a painless reply at { $square }.
 coach-free-reply-better = { $best } <poison>poisons</poison> that reply: { $square } would then open { $moves } for { $us }.
 coach-loses-access = { $played } costs { $us } a good move: after { $them }’s { $reply }, { $us } has no <access>access</access> to { $square }.
+coach-misses-access = { $played } misses a way to gain a good move at { $square }, where { $us } cannot play yet.
 coach-loses-access-better = With { $best }, { $us } can play { $square } next.
 coach-poisons-own-move = { $played } <poison>poisons</poison> { $us }’s own next move: after { $reply }, { $square } would also flip { $discs }, on the <frontier>frontier</frontier>, where { $them } looks for moves.
 coach-poisons-own-move-better = With { $best }, { $us } plays { $square } next without that flip.
@@ -163,7 +206,10 @@ coach-loses-tempo = { $played } loses a <tempo>tempo</tempo>: after { $line } it
         [one] only one <safe-move>safe move</safe-move> left
        *[other] only { $count } <safe-move>safe moves</safe-move> left
     }. { $us } would rather pass, but must play.
-coach-loses-tempo-better = With { $best }, { $us } has { $instead } by then.
+coach-loses-tempo-better = With { $best }, { $us } still has { $instead ->
+        [one] a safe move
+       *[other] { $instead } safe moves
+    } at that point.
 coach-few-moves = { $played } cuts down { $us }’s own <mobility>mobility</mobility>: after { $line }, { $us } has { $count ->
         [one] one move
        *[other] { $count } moves
@@ -184,6 +230,7 @@ coach-toll-own = { $us } is left with { $count ->
        *[other] { $count } <safe-move>safe moves</safe-move>
     } instead of { $instead }, and the side that runs out first has to risk a corner.
 coach-harm-spare-move = Each spare move lets { $them } wait longer before risking a corner.
+coach-harm-used = { $them } goes on to play { $square }: each such spare move lets { $them } wait longer before risking a corner.
 coach-harm-fewer-moves = The fewer moves { $us } has in hand, the sooner one of them must risk a corner.
 coach-forced-risk = The best that is left is { $square }, beside the empty corner { $corner }.
 
@@ -200,6 +247,7 @@ coach-forces-skip-better = { $best } makes { $them } move.
 coach-loses-lone-square = { $played } leaves the lone square { $region } to { $them }. The last move in a <region>region</region> tends to keep its flips, since nothing is left beside it to turn them back.
 coach-loses-even-region = { $played } starts a <region>region</region> with an even number of squares ({ $region }), so { $them } gets the last move there, at { $square }. That loses <parity>parity</parity>: the last move in a region tends to keep its flips.
 coach-loses-region = { $played } gives { $them } the last move in the <region>region</region> { $region }, at { $square }. That loses <parity>parity</parity>: the last move in a region tends to keep its flips.
+coach-shut-out = { $us } cannot get there first, having no <access>access</access> to { $square }.
 coach-loses-region-better = With { $best }, the last move there is { $us }’s.
 coach-spends-reserve = { $played } was in no hurry: { $count ->
         [one] that square is a <closed-region>region closed</closed-region> to { $them }
@@ -219,6 +267,7 @@ coach-misses-stable-discs-better = { $best } makes { $count } safe for good.
 coach-miscount = This one comes down to counting: with best play, { $played } ends { $discs } discs worse.
 coach-miscount-squares = This one comes down to counting. With best play after { $played }, { $us } ends with { $own } discs to { $them }’s { $theirs }.
 coach-miscount-better = After { $best } it is { $own } to { $theirs }.
+coach-last-flip = In that line { $them }’s { $square } flips { $discs } for good, which { $us } keeps in the better one.
 
 ## What is good about a move, which is $square
 
@@ -229,8 +278,8 @@ coach-merit-forces-skip = { $square } leaves { $them } no move, so { $them } is 
 coach-merit-wins-corner = { $square } wins the <corner>corner</corner> { $corner }: { $us } takes it after { $line }.
 coach-merit-saves-corner = { $square } stops { $them } from taking the <corner>corner</corner> { $corner } for now.
 coach-merit-wedges = { $square } <wedge>wedges</wedge> between { $them }’s edge discs, where it is hard to flip.
-coach-merit-attacks-edge = { $square } attacks { $them }’s <unbalanced>unbalanced edge</unbalanced>: if { $them } takes the corner beside it, { $us } can wedge in at { $gap } and aim for the other one.
-coach-merit-controls-diagonal = { $square } is an X-square, but it takes <diagonal>control of the diagonal</diagonal>: with no disc on it, { $them } cannot reach { $corner } for now.
+coach-merit-attacks-edge = { $square } offers a corner as a <sacrifice>sacrifice</sacrifice>, to attack { $them }’s <unbalanced>unbalanced edge</unbalanced>: if { $them } takes it, { $us } can wedge in at { $gap } and aim for the other one.
+coach-merit-controls-diagonal = { $square } is an X-square, but it takes <diagonal>control of the diagonal</diagonal>: { $them } cannot reach { $corner } yet, so it is a spare move for { $us }.
 coach-merit-lone-square = { $square } fills a lone square, leaving no reply next to it.
 coach-merit-last-in-region = { $square } plays for <parity>parity</parity>: { $us } gets the last move among { $region }, as well as the first.
 coach-merit-secures = { $square } makes { $count } discs <stable>stable</stable>.
@@ -257,6 +306,7 @@ coach-price-sacrifice-wedge = { $square } is a <sacrifice>sacrifice</sacrifice>:
 coach-price-sacrifice-parity = { $square } is a <sacrifice>sacrifice</sacrifice>: { $them } gets the corner { $corner }, but { $us } gets the last move beside it, at { $own }.
 coach-price-sacrifice = { $square } is a <sacrifice>sacrifice</sacrifice>: { $them } gets the corner { $corner }, but no other move costs less.
 coach-price-sacrifice-later = { $square } is a slow <sacrifice>sacrifice</sacrifice>: { $them } cannot take { $corner } yet, and gets it later, but no other move costs less.
+coach-price-falls-later = { $corner } does fall later, a <sacrifice>sacrifice</sacrifice> for the move gained.
 coach-price-declined = { $square } offers the corner { $corner } as a <sacrifice>sacrifice</sacrifice>, but { $them } gains nothing by taking it now.
 coach-price-loses-corners = Even so, { $them } gets { $count ->
         [one] the corner
@@ -264,7 +314,7 @@ coach-price-loses-corners = Even so, { $them } gets { $count ->
     } { $corners } in that line.
 coach-price-guarded = { $square } is an <x-square>X-square</x-square>, but safe for now: { $us } <diagonal>controls the diagonal</diagonal>, so { $them } cannot reach { $corner }.
 coach-price-own-corner = { $square } is next to the empty corner { $corner }, but it is { $us } who gets that corner in the line that follows.
-coach-price-out-of-reach = { $square } is next to the empty corner { $corner }, but { $them } cannot take that corner now, and does not get it in the next few moves.
+coach-price-out-of-reach = { $square } is next to the empty corner { $corner }, but { $them } does not get that corner in the next few moves.
 coach-price-corner-waits = The corner { $corner } <waiting-corner>can wait</waiting-corner>: { $us } takes it later.
 coach-price-corner-could-wait = The corner { $corner } <waiting-corner>could have waited</waiting-corner>: in the better line { $us } still takes it, later.
 
@@ -298,6 +348,7 @@ coach-mark-corner = the corner at stake
 coach-mark-square = the square at stake
 coach-mark-region = the region at stake
 coach-mark-edge = the unbalanced edge
+coach-mark-lost-edge = the edge at stake
 coach-mark-diagonal = the diagonal
 coach-mark-wall = the wall
 coach-mark-flip = the flip that matters

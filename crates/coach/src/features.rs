@@ -31,6 +31,28 @@ pub fn with_turn(position: &Position, color: Color) -> Position {
     Position::new(black, white, color).expect("the discs come from a position")
 }
 
+pub fn repainted(
+    position: &Position,
+    squares: SquareSet,
+    discs: impl Fn(Color) -> SquareSet,
+) -> Position {
+    let [black, white] =
+        [Color::Black, Color::White].map(|side| (position.discs(side) - squares) | discs(side));
+    Position::new(black, white, position.to_move()).expect("each square gets one colour")
+}
+
+/// The position with these discs given to `color`.
+pub fn given(position: &Position, squares: SquareSet, color: Color) -> Position {
+    let discs = |side| {
+        if side == color {
+            squares
+        } else {
+            SquareSet::EMPTY
+        }
+    };
+    repainted(position, squares, discs)
+}
+
 /// The moves of `color` that are neither beside an empty corner nor answered by taking a corner.
 pub fn safe_moves(position: &Position, color: Color) -> SquareSet {
     let open = position.moves_of(!color) & SquareSet::CORNERS;
@@ -74,6 +96,31 @@ pub fn rays(turn: &Turn) -> Vec<SquareSet> {
 pub fn anchors(turn: &Turn) -> SquareSet {
     let ends = directions(turn).map(|mut ray| ray.find(|&it| !turn.flipped.contains(it)));
     ends.flatten().collect()
+}
+
+/// The discs that a move of `color`'s would flip or lean on: none if it is not legal.
+pub fn needed(position: &Position, color: Color, square: Square) -> SquareSet {
+    let made = turn(with_turn(position, color), square).filter(|it| it.color == color);
+    made.map_or(SquareSet::EMPTY, |it| it.flipped | anchors(&it))
+}
+
+/// The flips of `key` that stand in the way of a move which `color` had before it.
+pub fn spoilers(key: &Turn, color: Color, square: Square) -> SquareSet {
+    let mut discs = SquareSet::EMPTY;
+    // With one disc gone, the move may lean on the next in its line.
+    loop {
+        let without = given(&key.before, discs, key.color);
+        let more = (key.flipped & needed(&without, color, square)) - discs;
+        if more.is_empty() {
+            return discs;
+        }
+        discs = discs | more;
+    }
+}
+
+/// The replies that the other side did not have before.
+pub fn new_replies(turn: &Turn) -> SquareSet {
+    replies(turn) - turn.before.moves_of(!turn.color)
 }
 
 /// The flipped discs that touch an empty square afterwards.

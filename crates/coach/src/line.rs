@@ -84,10 +84,22 @@ impl Line {
         Some(self.prefix(at + 1))
     }
 
+    /// The move that makes the last one legal, until it is played. `None` if it was all along.
+    pub(crate) fn opener(&self) -> Option<&Turn> {
+        let last = self.last();
+        let is_open = |position: &Position| position.moves_of(last.color).contains(last.square);
+        self.0.iter().rev().find(|it| !is_open(&it.before))
+    }
+
+    /// The squares that `color` plays within so many moves.
+    pub(crate) fn played_by(&self, color: Color, moves: usize) -> SquareSet {
+        let own = self.0.iter().take(moves).filter(|turn| turn.color == color);
+        own.map(|turn| turn.square).collect()
+    }
+
     /// The corners that `color` takes.
     pub(crate) fn corners(&self, color: Color) -> SquareSet {
-        let taken = self.0.iter().filter(|turn| turn.color == color);
-        taken.map(|turn| turn.square).collect::<SquareSet>() & SquareSet::CORNERS
+        self.played_by(color, usize::MAX) & SquareSet::CORNERS
     }
 
     /// The line up to the move that fills a region, if it gets that far.

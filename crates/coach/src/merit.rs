@@ -4,8 +4,8 @@ use outflank_rules::{Square, SquareSet, Turn};
 
 use crate::Line;
 use crate::features::{
-    attacked_edge, exposed, guarding_diagonal, is_free, is_wedge, replies, safe_replies, secured,
-    small_regions, turns,
+    attacked_edge, exposed, guarding_diagonal, is_free, is_wedge, new_replies, replies,
+    safe_replies, secured, small_regions, turns,
 };
 
 /// A fact about the best move that most of the other moves do not share.
@@ -136,6 +136,23 @@ impl Merit {
             })
         } else {
             stands_out(&|turn| exposed(turn).len() <= 1).then_some(Self::NearlyQuiet)
+        }
+    }
+
+    /// Whether as much can be said for another line, so that it does not tell the two apart.
+    pub(crate) fn is_shared_by(&self, other: &Line) -> bool {
+        let first = other.first();
+        match self {
+            Self::WinsCorner(line) => other.corners(first.color).contains(line.last().square),
+            Self::Quiet => exposed(first).is_empty(),
+            Self::NoNewReplies => new_replies(first).is_empty(),
+            Self::GainsTempo => is_free(first),
+            Self::NoSafeReply => safe_replies(first).is_empty(),
+            Self::FewSafeReplies(moves) => safe_replies(first).len() <= moves.len(),
+            Self::LastInRegion(region) => {
+                odd_region_filled(other).is_some_and(|it| it.len() == region.len())
+            }
+            _ => false,
         }
     }
 }

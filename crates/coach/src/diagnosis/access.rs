@@ -4,9 +4,8 @@ use outflank_rules::SquareSet;
 
 use super::comparison::{Comparison, Suspect};
 use super::experiment::Experiment::{DenyOwn, Give};
-use super::experiment::given;
 use crate::Reason;
-use crate::features::{exposed, rays, replies, safe_moves, safe_replies, turn};
+use crate::features::{exposed, given, rays, replies, safe_moves, safe_replies, turn};
 
 impl Comparison<'_> {
     pub(super) fn shared_square(&self) -> Option<Suspect> {
@@ -41,19 +40,21 @@ impl Comparison<'_> {
 
     /// Each direction of the move's flips that does harm which can be pointed at.
     pub(super) fn poisoned_flips(&self) -> Vec<Suspect> {
-        let (played, player) = (self.played.first(), self.player());
+        let ((played, best), player) = (self.moves(), self.player());
         let reply: SquareSet = self.played.reply().iter().map(|it| it.square).collect();
         let rays = rays(played);
         let suspect = |&discs: &SquareSet| {
             let without = given(&played.after, discs, !player);
-            let opens = (safe_replies(played) | reply) - without.moves_of(!player);
-            let closes = safe_moves(&without, player) - played.after.moves_of(player);
+            let opens = (safe_replies(played) | reply) - without.moves_of(!player) - replies(best);
+            // Only a move that the player has now, and would keep, can be lost.
+            let kept = played.before.legal_moves() & best.after.moves_of(player);
+            let closes = (safe_moves(&without, player) & kept) - played.after.moves_of(player);
             let reason = Reason::PoisonedFlip {
                 discs,
                 opens,
                 closes,
             };
-            (rays.len() > 1 && !(opens | closes).is_empty())
+            (rays.len() > 1 && !(discs - best.flipped).is_empty() && !(opens | closes).is_empty())
                 .then(|| reason.tested_by([Give(discs, !player)]))
         };
         rays.iter().filter_map(suspect).collect()
@@ -121,6 +122,8 @@ impl Comparison<'_> {
             return None;
         }
         let reason = match turn(now, square) {
+            // A corner that is only put off is not lost.
+            None if self.played.corners(self.player()).contains(square) => return None,
             None => Reason::LosesAccess { square },
             Some(poisoned) => {
                 let discs = exposed(&poisoned) - wanted.flipped;

@@ -41,7 +41,8 @@ impl Comparison<'_> {
 
     pub(super) fn misses_corner(&self) -> Option<Suspect> {
         let player = self.player();
-        let won_anyway = self.played.corners(player);
+        // A corner that is still there when the line stops has not been missed.
+        let won_anyway = self.played.corners(player) | self.played.end().moves_of(player);
         let best_line = self.best.until(SHOWN, |turn| {
             turn.color == player && (SquareSet::CORNERS - won_anyway).contains(turn.square)
         })?;

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use outflank_engine::{Engine, Limits};
 use outflank_rules::{Color, Position, Square, SquareSet};
 
-use crate::features::with_turn;
+use crate::features::{given, repainted, with_turn};
 use crate::lookahead::{all_moves, worth};
 use crate::{Effort, Line};
 
@@ -127,26 +127,4 @@ fn depths(effort: Effort, empties: u32) -> Vec<u8> {
     }
     let depth = effort.depth.clamp(4, depth);
     vec![depth - 2, depth]
-}
-
-fn repainted(
-    position: &Position,
-    squares: SquareSet,
-    discs: impl Fn(Color) -> SquareSet,
-) -> Position {
-    let [black, white] =
-        [Color::Black, Color::White].map(|side| (position.discs(side) - squares) | discs(side));
-    Position::new(black, white, position.to_move()).expect("each square gets one colour")
-}
-
-/// The position with these discs given to `color`.
-pub fn given(position: &Position, squares: SquareSet, color: Color) -> Position {
-    let discs = |side| {
-        if side == color {
-            squares
-        } else {
-            SquareSet::EMPTY
-        }
-    };
-    repainted(position, squares, discs)
 }

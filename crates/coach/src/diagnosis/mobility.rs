@@ -4,9 +4,8 @@ use outflank_rules::SquareSet;
 
 use super::comparison::{Comparison, Suspect};
 use super::experiment::Experiment::{Deny, Give, Pass};
-use super::experiment::given;
 use crate::Reason;
-use crate::features::{exposed, replies, safe_moves, safe_replies, walls};
+use crate::features::{exposed, given, new_replies, replies, safe_moves, safe_replies, walls};
 
 /// The smallest difference in frontier discs worth telling a player about.
 const FRONTIER_GAP: u32 = 2;
@@ -27,7 +26,12 @@ impl Comparison<'_> {
         let beside = (broken | played.square.into()).neighbours();
         let moves = (self.extra_replies() - played.before.moves_of(opponent)) & beside;
         let experiments = [Give(broken, opponent)];
-        (moves.len() >= 2).then(|| Reason::BreaksWall { discs, moves }.tested_by(experiments))
+        let breaks_another = (walls(&played.before, opponent).into_iter())
+            .any(|wall| !(wall & exposed(best)).is_empty());
+        let opens_more = !is_clearly_more(replies(best).len(), replies(played).len())
+            && (!breaks_another || new_replies(played).len() > new_replies(best).len());
+        (moves.len() >= 2 && opens_more)
+            .then(|| Reason::BreaksWall { discs, moves }.tested_by(experiments))
     }
 
     pub(super) fn opens_moves(&self) -> Option<Suspect> {
@@ -59,6 +63,7 @@ impl Comparison<'_> {
         let discs = longest(&played.after)?;
         let added = discs & played.flipped;
         let holds = added.len() >= 2
+            && replies(played).len() >= replies(best).len()
             && discs.len() >= longest(&best.after).map_or(3, SquareSet::len) + FRONTIER_GAP;
         holds.then(|| Reason::BuildsWall { discs }.tested_by([Give(added, !player)]))
     }

@@ -7,6 +7,7 @@ mod corners;
 mod endgame;
 mod experiment;
 mod mobility;
+mod visibility;
 
 use outflank_engine::Engine;
 
@@ -35,15 +36,18 @@ impl Comparison<'_> {
     fn strongest(&self, laboratory: &mut Laboratory, loss: f64) -> Option<Reason> {
         let mut causes = self.faults(laboratory);
         causes.retain(|(discs, _)| *discs >= ENOUGH * loss);
-        let most = causes
-            .iter()
-            .map(|(discs, _)| discs.min(loss))
-            .reduce(f64::max)?;
+        if causes.is_empty() {
+            return None;
+        }
         // Nearly every move has some fault, so one that the best move can match is not why the
         // two differ.
         let control = self.swapped().faults(laboratory).into_iter();
         let control = control.map(|(discs, _)| discs).fold(0.0, f64::max);
         causes.retain(|(discs, _)| *discs > control);
+        if causes.iter().any(|(_, reason)| self.shows(reason)) {
+            causes.retain(|(_, reason)| self.shows(reason));
+        }
+        let most = (causes.iter().map(|(discs, _)| discs.min(loss))).reduce(f64::max)?;
         let cause = causes
             .into_iter()
             .find(|(discs, _)| discs + NOISE * loss >= most);

@@ -34,17 +34,14 @@ impl MoveReview {
                 } else {
                     "coach-gives-corner-better"
                 };
-                Account {
-                    has_merit: best.square == *corner,
-                    ..self.corner_lost(line, say(id)).settling(*corner)
-                }
+                let mut account = self.corner_lost(line, say(id)).settling(*corner);
+                account.has_merit |= best.square == *corner;
+                account
             }
             Reason::EarlyCorner { corner, line } => {
                 let later = end(&self.best_line.taking(them, *corner)?).checked_sub(end(line))?;
-                let meanwhile = self.best_line.taking(them, *corner)?;
-                let own = meanwhile.turns().iter().skip(1).filter(|it| it.color == us);
-                let better = say("coach-early-corner-better").with("count", later);
-                self.corner_lost(line, better.list("own", own.take(3).map(|it| it.square)))
+                self.corner_lost(line, say("coach-early-corner-better").with("count", later))
+                    .settling(*corner)
             }
             Reason::MissesCorner { best_line, .. } => self.corner_missed(best_line),
             Reason::CornerCanWait { corner } => Account::new(
@@ -132,12 +129,7 @@ impl MoveReview {
                 .along(best_line)
                 .with_merit()
             }
-            Reason::SharedSquare { square } => Account::new(
-                say("coach-shared-square").text("square", square),
-                say("coach-shared-square-better"),
-            )
-            .and(self.sting())
-            .marking(Throughout, cue::target(*square)),
+            Reason::SharedSquare { .. } => self.shared_square(),
             Reason::WrongOrder => self.wrong_order()?,
             Reason::FreeReply { square, moves } => {
                 let [cause, better] = ["coach-free-reply", "coach-free-reply-better"]
@@ -186,21 +178,8 @@ impl MoveReview {
                     .marking(Played(1), cue::moves(*opens, them, "coach-mark-move"))
                     .marking(Played(1), cue::moves(*closes, us, "coach-mark-lost-move"))
             }
-            Reason::MissesPoison { square, discs } => Account::new(
-                say("coach-misses-poison").text("square", square),
-                say("coach-misses-poison-better")
-                    .text("square", square)
-                    .list("discs", *discs),
-            )
-            .and(self.sting())
-            .marking(Throughout, cue::target(*square))
-            .marking(Better(1), cue::flips(*discs))
-            .with_merit(),
-            Reason::LosesAccess { square } => self.follow_up(
-                say("coach-loses-access").text("reply", reply?),
-                "coach-loses-access-better",
-                *square,
-            ),
+            Reason::MissesPoison { square, discs } => self.poison_missed(*square, *discs),
+            Reason::LosesAccess { square } => self.access_lost(*square)?,
             Reason::PoisonsOwnMove { square, discs } => {
                 let cause = say("coach-poisons-own-move")
                     .text("reply", reply?)
@@ -303,7 +282,7 @@ impl MoveReview {
                 counted("coach-loses-tempo", moves).list("line", after_first(line)),
                 fewer("coach-loses-tempo-better", instead),
             )
-            .and(self.forced_risk(line))
+            .and(self.moves_spent().or_else(|| self.forced_risk(line)))
             .marking(
                 Played(end(line)),
                 cue::moves(*moves, us, "coach-mark-safe-move"),
@@ -316,6 +295,7 @@ impl MoveReview {
                 ..
             } => self
                 .count_later(counted("coach-few-moves", moves), *instead, line)
+                .and(self.moves_spent().or_else(|| self.sting()))
                 .marking(Played(end(line)), cue::moves(*moves, us, "coach-mark-move")),
             Reason::ManyMovesLater {
                 moves,
@@ -360,20 +340,29 @@ impl MoveReview {
             Reason::LosesRegion { region, line, .. } => {
                 let id = match region.len() {
                     1 => "coach-loses-lone-square",
-                    size if size % 2 == 0 && region.contains(played.square) => {
+                    size if size % 2 == 0
+                        && region.contains(played.square)
+                        && !region.contains(best.square) =>
+                    {
                         "coach-loses-even-region"
                     }
                     _ => "coach-loses-region",
                 };
-                Account::new(
+                let account = Account::new(
                     say(id)
                         .list("region", *region)
                         .text("square", line.last().square),
                     say("coach-loses-region-better"),
                 )
+                .and(self.shut_out(line))
                 .marking(Throughout, cues(*region, Area, "coach-mark-region"))
                 .along(line)
-                .with_merit()
+                .with_merit();
+                // Where both moves go into the region, its size does not tell them apart.
+                match region.contains(played.square) && region.contains(best.square) {
+                    true if account.cause.len() == 1 => self.traced(account),
+                    _ => account,
+                }
             }
             Reason::SpendsReserve { region } => Account::new(
                 counted("coach-spends-reserve", region).list("region", *region),

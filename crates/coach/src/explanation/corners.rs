@@ -5,8 +5,9 @@ use outflank_text::Message;
 
 use super::account::{Account, Moment};
 use super::cue;
+use super::parting::{closing, opening};
 use super::sentence::between;
-use crate::features::{empty_corner_beside, replies};
+use crate::features::{empty_corner_beside, replies, safe_moves};
 use crate::line::HORIZON;
 use crate::{Line, MoveReview};
 
@@ -19,9 +20,7 @@ impl MoveReview {
         let through = played.flipped & taking.flipped;
         let is_open = replies(played).contains(corner);
         let cause = if line.turns().len() > 2 {
-            self.corner_lost_later(line)
-                .text("corner", corner)
-                .list("line", between(line))
+            self.corner_lost_later(line).text("corner", corner)
         } else if played.before.moves_of(!played.color).contains(corner) {
             say("coach-corner-ignored")
         } else if taking.flipped.contains(played.square)
@@ -34,38 +33,71 @@ impl MoveReview {
         } else if !through.is_empty() {
             say("coach-corner-through").list("discs", through)
         } else {
-            say("coach-corner-at-once")
+            say("coach-corner-at-once").list("discs", taking.flipped)
         };
         let culprits = if is_open { through } else { SquareSet::EMPTY };
-        Account::new(cause, better.text("corner", corner))
-            .and([self.after_the_corner(line)])
+        let is_remote = matches!(
+            cause.id,
+            "coach-corner-forced" | "coach-corner-no-safe-move" | "coach-corner-prepared"
+        );
+        let mut account = Account::new(cause, better.text("corner", corner))
             .marking(Moment::Throughout, cue::corner(corner))
             .marking(Moment::Played(1), cue::flips(culprits))
-            .along(line)
+            .along(line);
+        if account.cause[0].id == "coach-corner-prepared" {
+            account.cause.splice(..0, opening(line));
+        }
+        let is_shown = self.line.turns().starts_with(line.turns());
+        match self.edge_lost_at(corner).filter(|_| is_shown) {
+            Some(lost) => {
+                account.cause.push(lost.how);
+                account.better.push(lost.instead);
+                account.has_merit = true;
+            }
+            None if !is_remote => account.cause.push(self.after_the_corner(line)),
+            None => {}
+        }
+        if is_remote {
+            self.traced(account)
+        } else {
+            account
+        }
     }
 
     /// `best_line` ends with the player taking the corner.
     pub(super) fn corner_missed(&self, best_line: &Line) -> Account {
         let (played, us, corner) = (self.line.first(), self.color(), best_line.last().square);
         let say = |id| self.say(id).text("corner", corner);
-        let needed = played.flipped & played.before.flips(corner);
+        let spent = played.flipped & played.before.flips(corner);
         let cause = if !played.before.legal_moves().contains(corner) {
             say("coach-misses-corner")
-        } else if !needed.is_empty() && !played.after.moves_of(us).contains(corner) {
-            say("coach-misses-corner-flip").list("discs", needed)
+        } else if !spent.is_empty() && !played.after.moves_of(us).contains(corner) {
+            say("coach-misses-corner-flip").list("discs", spent)
         } else {
             say("coach-misses-corner-now")
         };
-        let better = match best_line.rest() {
-            None => say("coach-misses-corner-now-better"),
-            Some(_) => say("coach-misses-corner-better").list("line", between(best_line)),
+        let forced = best_line.opener().filter(|key| key.color != us);
+        let better = match (best_line.rest(), forced) {
+            (None, _) => say("coach-misses-corner-now-better"),
+            (_, None) => say("coach-misses-corner-better").list("line", between(best_line)),
+            (_, Some(key)) => say("coach-misses-corner-forced-better")
+                .text("key", key.square)
+                .with("count", safe_moves(&key.before, !us).len()),
         };
-        Account::new(cause, better)
-            .and(self.falls(corner))
+        let mut account = Account::new(cause, better)
             .marking(Moment::Throughout, cue::corner(corner))
             .along(best_line)
             .settling(corner)
-            .with_merit()
+            .with_merit();
+        let closed = || closing(self.line.reply()?, us, corner.into());
+        if forced.is_some() {
+            let root = self.parting().unwrap_or_default();
+            account.cause.extend(root.cause);
+            account.better.splice(..0, root.better);
+            return account;
+        }
+        account.better.extend(opening(best_line));
+        account.and(closed().or_else(|| self.falls(corner)))
     }
 
     /// The move is on an X-square or a C-square.
@@ -88,21 +120,25 @@ impl MoveReview {
     /// Names the move after which the corner stays open.
     fn corner_lost_later(&self, line: &Line) -> Message {
         let (played, taking) = (line.first(), line.last());
-        let earlier = line.turns().iter().rev().skip(1);
-        let open = earlier.take_while(|it| it.after.moves_of(taking.color).contains(taking.square));
-        let key = open.last().unwrap_or(played);
-        let id = if key == played {
-            "coach-corner-postponed"
-        } else if key.color == played.color {
-            "coach-corner-forced"
+        let key = line.opener().unwrap_or(played);
+        let say = |id| self.say(id).text("key", key.square);
+        if key.color == played.color && key != played {
+            let before = line.squares().take_while(|&it| it != key.square).skip(1);
+            return match safe_moves(&key.before, key.color).is_empty() {
+                true => say("coach-corner-no-safe-move").list("line", before),
+                false => say("coach-corner-forced").list("line", before),
+            };
+        }
+        let sentence = if key == played {
+            say("coach-corner-postponed")
         } else if taking.flipped.contains(played.square)
             && empty_corner_beside(&played.before, played.square) == Some(taking.square)
         {
-            "coach-corner-cut"
+            say("coach-corner-cut")
         } else {
-            "coach-corner-prepared"
+            say("coach-corner-prepared")
         };
-        self.say(id).text("key", key.square)
+        sentence.list("line", between(line))
     }
 
     /// What the corner is worth: what is got for it, or the discs that grow from it.

@@ -6,13 +6,24 @@ use outflank_text::Message;
 use super::praise::point_of;
 use super::sentence::{about, move_of};
 use crate::features::{empty_corner_beside, safe_moves, safe_replies};
-use crate::{Line, MoveReview};
+use crate::line::HORIZON;
+use crate::{Line, Merit, MoveReview};
 
 impl MoveReview {
     /// Why the opponent's reply is a good move.
     pub(super) fn sting(&self) -> Option<Message> {
         let reply = self.line.reply()?;
-        let (mut point, _) = point_of(&self.line.rest()?)?;
+        if let Some(lost) = self.edge_lost_at(reply.square) {
+            return Some(lost.how);
+        }
+        let line = self.line.rest()?;
+        // Any reply may be quiet, but a corner or a region must be one that the best move saves.
+        let is_prize = matches!(
+            Merit::of(&line)?,
+            Merit::WinsCorner(_) | Merit::LastInRegion(_)
+        );
+        let other = self.best_line.reply().and(self.best_line.rest());
+        let mut point = point_of(&line, other.as_ref().filter(|_| is_prize))?;
         point.args.retain(|(name, _)| *name != "square");
         Some(point.with("square", move_of(reply)))
     }
@@ -29,8 +40,8 @@ impl MoveReview {
         ];
         let at = usize::from(gaps[1] > gaps[0]);
         let (id, [count, instead]) = counts[at];
-        // One move more or less tells only where there are few.
-        if gaps[at] <= u32::from(count.min(instead) > 3) {
+        // A move or two more or less tells only where there are few.
+        if gaps[at] <= count.min(instead) / 4 {
             return None;
         }
         Some(self.say(id).with("count", count).with("instead", instead))
@@ -42,10 +53,15 @@ impl MoveReview {
             .line
             .reply()
             .is_some_and(|it| moves.contains(it.square));
-        let is_spare = !(moves & safe_replies(self.line.first())).is_empty();
-        let in_general = || is_spare.then(|| self.say("coach-harm-spare-move"));
+        let spare = moves & safe_replies(self.line.first());
+        let used_later = || {
+            let square = (spare & self.line.played_by(!self.color(), HORIZON)).first()?;
+            Some(self.say("coach-harm-used").text("square", square))
+        };
+        let in_general = || (!spare.is_empty()).then(|| self.say("coach-harm-spare-move"));
         self.sting()
             .filter(|_| is_used)
+            .or_else(used_later)
             .or_else(|| self.toll())
             .or_else(in_general)
     }
@@ -54,6 +70,14 @@ impl MoveReview {
     pub(super) fn harm_of_fewer_moves(&self) -> Message {
         self.toll()
             .unwrap_or_else(|| self.say("coach-harm-fewer-moves"))
+    }
+
+    /// Why the opponent gets the last move of a line: on its last turn the player cannot play there.
+    pub(super) fn shut_out(&self, line: &Line) -> Option<Message> {
+        let square = line.last().square;
+        let own = line.turns().iter().rfind(|it| it.color == self.color())?;
+        (!own.before.legal_moves().contains(square))
+            .then(|| self.say("coach-shut-out").text("square", square))
     }
 
     /// The move beside a corner that the player comes to, after the moves of `line`.

@@ -5,8 +5,10 @@ mod advice;
 mod causes;
 mod corners;
 mod cue;
+mod edges;
 mod harm;
 mod outcome;
+mod parting;
 mod praise;
 pub(crate) mod sentence;
 mod squares;
@@ -24,7 +26,7 @@ pub use self::steps::LineStep;
 use self::steps::steps;
 use crate::grade::NOTABLE_DISCS;
 use crate::line::{HORIZON, SHOWN};
-use crate::{Grade, Line, MoveReview, Reason};
+use crate::{Grade, Line, Merit, MoveReview, Reason};
 
 /// A [`MoveReview`], ready to word and to draw.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -90,29 +92,37 @@ impl MoveReview {
         if !was_played && account.better.is_empty() {
             return;
         }
-        // A slight merit is better than none, but only dilutes what a cause has said.
         let is_bare = (account.better.iter()).all(|it| it.id == "coach-better");
-        let merit = match is_bare {
-            true => praise::merit_of(&self.best_line),
-            false => praise::point_of(&self.best_line),
-        };
-        let merit = merit.filter(|(sentence, marks)| {
-            let is_said = account.cause.iter().any(|it| it.id == sentence.id);
-            !account.has_merit && !account.tells_of(marks) && !is_said
+        let is_said = |id| (account.cause.iter().chain(&account.better)).any(|it| it.id == id);
+        let mut price = praise::price(&self.best_line, self.played())
+            .filter(|(_, marks)| !account.tells_of(marks));
+        let is_repaid = price
+            .iter()
+            .any(|(it, _)| it.id != "coach-price-falls-later");
+        let merit = Merit::of(&self.best_line).filter(|merit| match merit {
+            Merit::OnlyMove => false,
+            // These say why an X-square can be played.
+            Merit::AttacksEdge(_) => true,
+            Merit::ControlsDiagonal(_) if !is_repaid => true,
+            _ if was_played => true,
+            _ if account.has_merit || merit.is_shared_by(&self.line) => false,
+            Merit::LastInRegion(region) if region.len() > 1 => true,
+            // A slight merit is better than none, but only dilutes what a cause has said.
+            _ => is_bare || (praise::is_point(merit) && price.is_none()),
         });
+        if matches!(merit, Some(Merit::AttacksEdge(_))) {
+            price = None;
+        }
+        let merit = (merit.map(|it| praise::merit(&it, self.best_line.first())))
+            .filter(|(sentence, marks)| !account.tells_of(marks) && !is_said(sentence.id));
         if is_bare && merit.is_some() && self.grade.is_error() {
             account.better.clear();
         }
-        let price = praise::price(&self.best_line, self.played())
-            .filter(|(_, marks)| !account.tells_of(marks));
         if was_played && merit.is_none() {
             account.cause.push(self.say("coach-best"));
         }
-        let priced = price
-            .iter()
-            .flat_map(|(_, marks)| marks)
-            .map(|it| it.square)
-            .collect();
+        let remarks = merit.iter().chain(&price);
+        let priced = (remarks.flat_map(|(_, marks)| marks).map(|it| it.square)).collect();
         for (sentence, mut marks) in merit.into_iter().chain(price) {
             marks.retain(|mark| mark.meaning != Meaning::Step);
             let (sentences, moment) = match was_played {
@@ -123,7 +133,7 @@ impl MoveReview {
             account.marks.push((moment, marks));
         }
         // A learner who is blamed for one corner will ask about the others.
-        let lost = self.best_line.corners(!self.color()) - priced;
+        let lost = self.best_line.prefix(HORIZON).corners(!self.color()) - priced;
         let lost = match self.reason {
             Some(
                 Reason::GivesCorner { corner, .. }

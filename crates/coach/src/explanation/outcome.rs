@@ -1,30 +1,26 @@
-//! Where no cause passed its experiment: says so, and how the two lines turn out.
+//! Where no cause passed its experiment: says so, and where the two lines part.
 
-use std::cmp::Reverse;
-
-use outflank_rules::{Position, SquareSet};
+use outflank_rules::{SquareSet, Turn};
 use outflank_text::Message;
 
 use super::account::{Account, Moment};
 use super::cue::{Meaning, cues};
-use crate::features::{EDGES, safe_moves};
+use crate::features::safe_moves;
 use crate::line::HORIZON;
 use crate::{Line, MoveReview};
 
-/// An edge is worth a word if this many more of its discs are kept.
-const EDGE_GAP: u32 = 3;
-/// More discs than this are only marked, and not named.
-const LISTED: u32 = 6;
-
 impl MoveReview {
     pub(super) fn unexplained(&self) -> Account {
+        if let Some(account) = self.parted() {
+            return account;
+        }
+        let cause = (self.say("coach-no-cause")).with("discs", self.loss().round().max(1.0));
+        let seen = self.corners_apart(HORIZON).or_else(|| self.moves_apart());
         let line = self.best_line.prefix(4);
         let better = match line.rest() {
             Some(rest) => self.say("coach-better-line").list("line", rest.squares()),
             None => self.say("coach-better"),
         };
-        let cause = (self.say("coach-no-cause")).with("discs", self.loss().round().max(1.0));
-        let seen = self.corners_apart(HORIZON).or_else(|| self.moves_apart());
         Account::new(cause, better).and(seen).along(&line)
     }
 
@@ -34,24 +30,43 @@ impl MoveReview {
             let cause = self.say("coach-miscount").with("discs", self.loss());
             return Account::new(cause, self.say("coach-better")).along(best_line);
         }
-        let tally = |id, at: usize| {
-            let count = |color| ends[at].discs(color).len();
-            (self.say(id).with("own", count(us))).with("theirs", count(!us))
-        };
+        if let Some(lost) = self.lost_edge() {
+            return self.edge_account(lost);
+        }
         let gained = ends[1].discs(us) - ends[0].discs(us);
-        let listed = || {
-            let say = self.say("coach-apart-discs").list("discs", gained);
-            (1..=LISTED).contains(&gained.len()).then_some(say)
-        };
-        let mut account = Account::new(
-            tally("coach-miscount-squares", 0),
-            tally("coach-miscount-better", 1),
-        );
-        account.better.extend(self.edge_apart(ends).or_else(listed));
-        account.and(self.corners_apart(usize::MAX)).marking(
+        let account = self.parted().unwrap_or_else(|| {
+            let tally = |id, at: usize| {
+                let count = |color| ends[at].discs(color).len();
+                (self.say(id).with("own", count(us))).with("theirs", count(!us))
+            };
+            let better = tally("coach-miscount-better", 1);
+            Account::new(tally("coach-miscount-squares", 0), better).and(self.last_flip(gained))
+        });
+        account.marking(
             Moment::Better(best_line.turns().len()),
             cues(gained, Meaning::Disc, "coach-mark-kept"),
         )
+    }
+
+    /// The first difference between the lines, which is not claimed to be the whole cause.
+    fn parted(&self) -> Option<Account> {
+        let mut account = self.parting()?;
+        account.cause.push(self.say("coach-no-whole-cause"));
+        Some(account)
+    }
+
+    /// The opponent's move that takes the most of these discs for good, if they are half the loss.
+    fn last_flip(&self, lost: SquareSet) -> Option<Message> {
+        let mut rest = lost;
+        let for_good = |turn: &Turn| {
+            let discs = turn.flipped & rest;
+            rest = rest - discs;
+            (turn.square, discs)
+        };
+        let flips = self.line.turns().iter().rev().map(for_good);
+        let (square, discs) = flips.max_by_key(|(_, discs)| discs.len())?;
+        let say = self.say("coach-last-flip").text("square", square);
+        (f64::from(4 * discs.len()) >= self.loss()).then(|| say.list("discs", discs))
     }
 
     /// The corners that the opponent gets within so many moves, if the best line loses fewer.
@@ -80,18 +95,5 @@ impl MoveReview {
             (lines.iter().all(|it| it.turns().len() == length) && count + 2 <= instead)
                 .then(|| say.with("count", count).with("instead", instead))
         })
-    }
-
-    /// The edge on which the two final boards differ most.
-    fn edge_apart(&self, ends: [Position; 2]) -> Option<Message> {
-        let counts = |edge: SquareSet| ends.map(|end| (end.discs(self.color()) & edge).len());
-        let gain = |edge: &SquareSet| counts(*edge)[1].saturating_sub(counts(*edge)[0]);
-        let edge = EDGES.into_iter().min_by_key(|it| Reverse(gain(it)))?;
-        let [instead, count] = counts(edge);
-        let say = self
-            .say("coach-apart-edge")
-            .text("from", edge.first()?)
-            .text("to", edge.iter().last()?);
-        (gain(&edge) >= EDGE_GAP).then(|| say.with("count", count).with("instead", instead))
     }
 }

@@ -78,13 +78,20 @@ pub fn merit_of(line: &Line) -> Option<Remark> {
     Some(merit(&found, line.first()))
 }
 
-/// The same, unless it is only a matter of degree.
-pub fn point_of(line: &Line) -> Option<Remark> {
-    use Merit::{FewestReplies, KeepsChoices, NearlyQuiet};
-    match Merit::of(line)? {
-        NearlyQuiet | KeepsChoices { .. } | FewestReplies(_) => None,
-        _ => merit_of(line),
-    }
+/// Whether a merit is more than a matter of degree.
+pub fn is_point(merit: &Merit) -> bool {
+    use Merit::{FewestReplies, KeepsChoices, NearlyQuiet, OnlyMove};
+    !matches!(
+        merit,
+        OnlyMove | NearlyQuiet | KeepsChoices { .. } | FewestReplies(_)
+    )
+}
+
+/// The merit of a line's first move, if it is such a point and `other` does not share it.
+pub fn point_of(line: &Line, other: Option<&Line>) -> Option<Message> {
+    let is_shared = |merit: &Merit| other.is_some_and(|it| merit.is_shared_by(it));
+    let found = Merit::of(line).filter(|it| is_point(it) && !is_shared(it))?;
+    Some(merit(&found, line.first()).0)
 }
 
 /// What a learner who chose `played` would hold against a good move, and the answer.
@@ -108,7 +115,13 @@ pub fn price(line: &Line, played: Square) -> Option<Remark> {
         |id, corner: Square| (about(id, first).text("corner", corner), cue::corner(corner));
     let won = |corner: &Square| line.corners(player).contains(*corner);
     if let Some(corner) = offered.filter(|it| !won(it)) {
-        let (id, own) = compensation(line, corner);
+        let is_guarded = matches!(Merit::of(line), Some(Merit::ControlsDiagonal(_)));
+        let (id, own) = match compensation(line, corner) {
+            ("coach-price-sacrifice-later" | "coach-price-sacrifice-parity", _) if is_guarded => {
+                ("coach-price-falls-later", None)
+            }
+            repaid => repaid,
+        };
         let (message, marks) = remark(id, corner);
         Some((message.list("own", own), marks))
     } else if let Some(corner) = beside.or(offered) {
@@ -128,9 +141,11 @@ pub fn price(line: &Line, played: Square) -> Option<Remark> {
             .iter()
             .find(won)
             .filter(|_| !on_offer.contains(first.square));
-        waiting.map(|corner| match corner == played {
-            true => remark("coach-price-corner-could-wait", corner),
-            false => remark("coach-price-corner-waits", corner),
+        // A player who left the corner alone too will not ask.
+        waiting.and_then(|corner| match played {
+            _ if played == corner => Some(remark("coach-price-corner-could-wait", corner)),
+            _ if played == first.square => Some(remark("coach-price-corner-waits", corner)),
+            _ => None,
         })
     }
 }

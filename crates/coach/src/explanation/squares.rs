@@ -1,11 +1,12 @@
 //! Tells of the fight for single squares.
 
-use outflank_rules::Square;
+use outflank_rules::{Square, SquareSet};
 use outflank_text::Message;
 
 use super::account::Account;
 use super::account::Moment::{Better, Played, Throughout};
 use super::cue;
+use super::parting::{closing, opening};
 use super::praise::point_of;
 use crate::MoveReview;
 use crate::features::{anchors, exposed, turn, with_turn};
@@ -49,6 +50,50 @@ impl MoveReview {
         )
     }
 
+    /// The opponent replies on the best move's square.
+    pub(super) fn shared_square(&self) -> Account {
+        let cause = self.say("coach-shared-square").text("square", self.best());
+        Account::new(cause, self.say("coach-shared-square-better"))
+            .and(self.sting())
+            .marking(Throughout, cue::target(self.best()))
+    }
+
+    /// The player has no move on `square` after the reply: it is lost, or was never gained.
+    pub(super) fn access_lost(&self, square: Square) -> Option<Account> {
+        let (us, reply) = (self.color(), self.line.reply()?);
+        let gained = opening(&self.best_line.taking(us, square)?);
+        let had_it = self.line.first().before.legal_moves().contains(square);
+        let cause = match had_it {
+            true => self.say("coach-loses-access").text("reply", reply.square),
+            false => self.say("coach-misses-access"),
+        };
+        let mut account = self.follow_up(cause, "coach-loses-access-better", square);
+        if had_it {
+            let mut keys = [reply, self.line.first()].into_iter();
+            (account.cause).extend(keys.find_map(|key| closing(key, us, square.into())));
+        } else {
+            account.better.splice(1..1, gained);
+        }
+        Some(account)
+    }
+
+    /// The reply on `square` does not flip `discs`: the move cures it, or fails to poison it.
+    pub(super) fn poison_missed(&self, square: Square, discs: SquareSet) -> Account {
+        let played = self.line.first();
+        let was = turn(with_turn(&played.before, !played.color), square);
+        let ids = match was.is_some_and(|it| (discs - it.flipped).is_empty()) {
+            true => ["coach-cures-poison", "coach-cures-poison-better"],
+            false => ["coach-misses-poison", "coach-misses-poison-better"],
+        };
+        let [cause, better] =
+            ids.map(|id| self.say(id).text("square", square).list("discs", discs));
+        Account::new(cause, better)
+            .and(self.sting())
+            .marking(Throughout, cue::target(square))
+            .marking(Better(1), cue::flips(discs))
+            .with_merit()
+    }
+
     /// The move spoils `square`, which the better line plays next.
     pub(super) fn follow_up(
         &self,
@@ -61,9 +106,7 @@ impl MoveReview {
             self.say(better).text("square", square),
         );
         let wanted = self.best_line.rest().and_then(|line| line.rest());
-        account
-            .better
-            .extend(wanted.and_then(|line| Some(point_of(&line)?.0)));
+        (account.better).extend(wanted.and_then(|line| point_of(&line, None)));
         account
             .marking(Throughout, cue::target(square))
             .along(&self.line.prefix(2))

@@ -147,11 +147,9 @@ impl Claim {
             "long_frontier" => {
                 self.at_line_ends("discs", Ordering::Greater, |board| board.frontier(us))
             }
-            "miscount" => [self.line(), self.best_line()].iter().all(|line| {
-                let last = end(line).after;
-                let [ours, theirs] = [us, them].map(|side| last.discs(side).len());
-                last.is_over() && self.numbers().windows(2).any(|it| it == [ours, theirs])
-            }),
+            "miscount" => [self.line(), self.best_line()]
+                .iter()
+                .all(|it| end(it).after.is_over()),
             "shared_square" => {
                 [self.played[1].cell, best.cell] == [self.square(); 2]
                     && self.board.moves(them).contains(&best.cell)

@@ -2,6 +2,7 @@ mod cases;
 mod claims;
 mod games;
 mod hints;
+mod mechanisms;
 mod naive;
 mod puzzles;
 mod reports;

@@ -8,12 +8,12 @@ use crate::naive::{CORNERS, Cell, Cells, Step, around, cell, other};
 /// Sentences that say no more than their reason, which has a check of its own, or
 /// that state a principle.
 const RESTATEMENTS: &str = "
-    forced best as-good good good-in-decided-game no-cause better better-line corner-grows
+    forced best as-good good good-in-decided-game no-cause no-whole-cause better better-line corner-grows
     corner-can-wait corner-can-wait-better x-square c-square allows-wedge allows-wedge-better
     misses-wedge misses-wedge-now-better misses-wedge-better unbalanced-edge allows-edge-attack
     allows-edge-attack-better misses-edge-attack loses-edge-tempo loses-edge-tempo-better
-    gives-diagonal gives-diagonal-better misses-diagonal misses-diagonal-better shared-square
-    shared-square-better gives-access gives-access-better poisoned-opens poisoned-closes
+    gives-diagonal gives-diagonal-better misses-diagonal misses-diagonal-better
+    shared-square-better gives-access poisoned-opens poisoned-closes
     poisoned-both misses-closing-flip misses-closing-flip-better misses-opening-flip
     misses-opening-flip-better misses-poison misses-poison-better free-reply free-reply-better
     loses-access loses-access-better poisons-own-move poisons-own-move-better breaks-wall
@@ -23,15 +23,15 @@ const RESTATEMENTS: &str = "
     wiped-out-better allows-skip allows-skip-better misses-skip misses-skip-better
     loses-lone-square loses-region loses-region-better spends-reserve spends-reserve-better
     gives-stable-discs gives-stable-discs-better misses-stable-discs misses-stable-discs-better
-    miscount-squares miscount-better misses-corner misses-corner-now-better
+    misses-corner misses-corner-now-better
     harm-spare-move harm-fewer-moves hint-line hint-counted hint-wins hint-draws hint-loses";
 
 /// A sentence, and the lines that it came with.
 pub struct Sentence<'a> {
-    id: &'static str,
-    args: Value,
-    played: &'a [Step],
-    best: &'a [Step],
+    pub id: &'static str,
+    pub args: Value,
+    pub played: &'a [Step],
+    pub best: &'a [Step],
 }
 
 /// Panics unless the sentence is true. A hint's played line is its best one.
@@ -51,7 +51,7 @@ pub fn confirm(message: &Message, played: &[Step], best: &[Step]) {
 }
 
 /// The moves of a line until a side takes a square.
-fn taking(line: &[Step], side: u8, cell: Cell) -> Option<&[Step]> {
+pub fn taking(line: &[Step], side: u8, cell: Cell) -> Option<&[Step]> {
     let at = (line.iter()).position(|it| (it.side, it.cell) == (side, cell))?;
     Some(&line[..=at])
 }
@@ -61,7 +61,7 @@ fn opens_corner(step: &Step) -> bool {
 }
 
 impl Sentence<'_> {
-    fn cells(&self, name: &str) -> Vec<Cell> {
+    pub fn cells(&self, name: &str) -> Vec<Cell> {
         match &self.args[name] {
             Value::Array(names) => names.iter().map(|it| cell(it.as_str().unwrap())).collect(),
             Value::Object(nested) => vec![cell(nested["args"]["square"].as_str().unwrap())],
@@ -69,23 +69,23 @@ impl Sentence<'_> {
         }
     }
 
-    fn cell(&self, name: &str) -> Cell {
+    pub fn cell(&self, name: &str) -> Cell {
         self.cells(name)[0]
     }
 
-    fn set(&self, name: &str) -> Cells {
+    pub fn set(&self, name: &str) -> Cells {
         self.cells(name).into_iter().collect()
     }
 
-    fn number(&self, name: &str) -> usize {
+    pub fn number(&self, name: &str) -> usize {
         self.args[name].as_f64().unwrap() as usize
     }
 
-    fn counts(&self) -> [usize; 2] {
+    pub fn counts(&self) -> [usize; 2] {
         ["count", "instead"].map(|name| self.number(name))
     }
 
-    fn us(&self) -> u8 {
+    pub fn us(&self) -> u8 {
         if self.args["us"]["id"] == "coach-black" {
             b'X'
         } else {
@@ -107,22 +107,20 @@ impl Sentence<'_> {
         let corner = || self.cell("corner");
         let at_once = || played.after.play(corner());
         let gets = |line, side| taking(line, side, corner());
-        let opens = |side| {
-            let key = taking(self.played, side, self.cell("key"))
-                .unwrap()
-                .last()
-                .unwrap();
-            !key.before.moves(them).contains(&corner())
-                && key.after.moves(them).contains(&corner())
-                && self.leads_to_corner(self.played, them)
+        let up_to_key = |line, side| taking(line, side, self.cell("key")).unwrap();
+        let opens = |line, side, taker| {
+            let key = up_to_key(line, side).last().unwrap();
+            !key.before.moves(taker).contains(&corner())
+                && key.after.moves(taker).contains(&corner())
+                && gets(line, taker).is_some()
         };
         let answered = || {
             assert_eq!(self.played[1].cell, self.cell("reply"));
             self.played[1].after
         };
-        let ends = || [self.played, self.best].map(|line| line.last().unwrap().after.discs(us));
         match self.id {
-            "corner-at-once" | "x-square-open" => at_once().side == them,
+            "x-square-open" => at_once().side == them,
+            "corner-at-once" => at_once().side == them && at_once().flips == self.set("discs"),
             "corner-ignored" => at_once().side == them && board.moves(them).contains(&corner()),
             "corner-x-square" | "corner-c-square" => {
                 let is_diagonal = played.cell.0 != corner().0 && played.cell.1 != corner().1;
@@ -132,11 +130,23 @@ impl Sentence<'_> {
             }
             "corner-through" => self.set("discs") == &played.flips & &at_once().flips,
             "corner-postponed" => at_once().side == them && self.leads_to_corner(self.played, them),
-            "corner-prepared" => opens(them),
-            "corner-forced" => opens(us),
+            "corner-prepared" => self.leads_to_corner(self.played, them),
+            "corner-forced" | "corner-no-safe-move" => {
+                let (key, earlier) = up_to_key(self.played, us).split_last().unwrap();
+                opens(self.played, us, them)
+                    && earlier[1..].iter().map(|it| it.cell).eq(self.cells("line"))
+                    && key.before.safe_moves(us).is_empty() == (self.id == "corner-no-safe-move")
+            }
+            "misses-corner-forced-better" => {
+                let key = up_to_key(self.best, them).last().unwrap();
+                opens(self.best, them, us)
+                    && key.before.safe_moves(them).len() == self.number("count")
+            }
             "corner-cut" => {
                 let flips = &gets(self.played, them).unwrap().last().unwrap().flips;
-                opens(them) && flips.contains(&played.cell)
+                opens(self.played, them, them)
+                    && self.leads_to_corner(self.played, them)
+                    && flips.contains(&played.cell)
             }
             "corner-exchanged" => {
                 (self.cells("own").iter()).all(|&it| taking(self.played, us, it).is_some())
@@ -151,9 +161,7 @@ impl Sentence<'_> {
                 gets(self.best, them).is_none() && best.replies().contains(&corner())
             }
             "early-corner-better" => {
-                let meanwhile = gets(self.best, them).unwrap();
-                meanwhile.len() >= self.number("count") + 2
-                    && (self.cells("own").iter()).all(|&it| taking(meanwhile, us, it).is_some())
+                gets(self.best, them).unwrap().len() >= self.number("count") + 2
             }
             "risky-square-better" => {
                 gets(self.best, them).is_none() && best.after.is_empty(played.cell)
@@ -211,14 +219,20 @@ impl Sentence<'_> {
                 self.counts()
                     == [self.played, self.best].map(|it| it[at].after.safe_moves(us).len())
             }
-            "apart-edge" => {
-                let (from, to) = (self.cell("from"), self.cell("to"));
-                let on_edge =
-                    |(x, y): &&Cell| (from.0..=to.0).contains(x) && (from.1..=to.1).contains(y);
-                let [instead, count] = ends().map(|discs| discs.iter().filter(on_edge).count());
-                self.counts() == [count, instead]
+            "miscount-squares" | "miscount-better" => {
+                let line = if self.id == "miscount-better" {
+                    self.best
+                } else {
+                    self.played
+                };
+                let end = line.last().unwrap().after;
+                [us, them].map(|side| end.discs(side).len())
+                    == ["own", "theirs"].map(|it| self.number(it))
             }
-            "apart-discs" => self.set("discs") == &ends()[1] - &ends()[0],
+            "shared-square" => {
+                self.played[1].cell == best.cell && board.moves(them).contains(&best.cell)
+            }
+            "gives-access-better" => !best.replies().contains(&self.cell("square")),
             "hint-shared-square" => board.moves(them).contains(&best.cell),
             "hint-denies-access" => !best.replies().contains(&self.cell("target")),
             "hint-poisons" => self
@@ -226,7 +240,7 @@ impl Sentence<'_> {
                 .is_subset(&best.after.play(self.cell("target")).flips),
             "hint-keeps-move" => self.best[2].cell == self.cell("target"),
             "hint-keeps-wall" => board.frontier(them).difference(&best.exposed()).count() >= 4,
-            id => RESTATEMENTS.split_whitespace().any(|it| it == id),
+            id => RESTATEMENTS.split_whitespace().any(|it| it == id) || self.mechanism_holds(),
         }
     }
 
@@ -321,6 +335,7 @@ impl Sentence<'_> {
                 repaid(&|it| around(it.cell).all(|next| !it.after.is_empty(next)))
             }
             "sacrifice" => lost.is_some() && is_open,
+            "falls-later" => lost.is_some() && !is_open && best.controls_diagonal(),
             "sacrifice-later" => lost.is_some() && !is_open,
             "declined" => is_open && self.best.get(1).is_none_or(|it| it.cell != corner),
             "guarded" => best.controls_diagonal() && !is_open,
