@@ -129,7 +129,7 @@ coach-misses-edge-attack = { $played } misses the chance to attack { $them }’s
 coach-loses-edge-tempo = { $played } goes to the edge, and { $them } gets the last word there with { $square }. That loses a <tempo>tempo</tempo>: { $us } has to move again elsewhere, and open something new.
 coach-loses-edge-tempo-better = With { $best }, that exchange does not happen now.
 coach-gives-diagonal = { $played } lets { $them } take <diagonal>control of the diagonal</diagonal> with { $square }. With no disc on it, { $us } cannot reach the corner { $corner }, so that X-square is a spare move for { $them }.
-coach-gives-diagonal-better = With { $best }, { $them } does not get that move.
+coach-gives-diagonal-better = After { $best }, { $them } has no such move for now.
 coach-misses-diagonal = { $played } misses <diagonal>control of the diagonal</diagonal> from { $corner }, which would have given { $us } an X-square as a spare move.
 coach-misses-diagonal-better = { $best } prepares { $square }: every disc on the diagonal is then { $us }’s, so { $them } cannot take { $corner } along it.
 
@@ -167,7 +167,7 @@ coach-free-reply-better = { $best } <poison>poisons</poison> that reply: { $squa
 coach-loses-access = { $played } costs { $us } a good move: after { $them }’s { $reply }, { $us } has no <access>access</access> to { $square }.
 coach-misses-access = { $played } misses a way to gain a good move at { $square }, where { $us } cannot play yet.
 coach-loses-access-better = With { $best }, { $us } can play { $square } next.
-coach-poisons-own-move = { $played } <poison>poisons</poison> { $us }’s own next move: after { $reply }, { $square } would also flip { $discs }, on the <frontier>frontier</frontier>, where { $them } looks for moves.
+coach-poisons-own-move = { $played } <poison>poisons</poison> { $us }’s own next move: after { $them }’s { $reply }, { $square } would also flip { $discs }, on the <frontier>frontier</frontier>, where { $them } looks for moves.
 coach-poisons-own-move-better = With { $best }, { $us } plays { $square } next without that flip.
 coach-wrong-order-taken = { $us } wants both { $played } and { $best }, but this is the wrong order: { $them } takes { $best } first.
 coach-wrong-order-closed = { $us } wants both { $played } and { $best }, but this is the wrong order: after { $played } and { $them }’s { $reply }, { $us } has no <access>access</access> to { $best }.
@@ -188,7 +188,7 @@ coach-closes-moves = { $played } flips { $discs }, which { $us } needed to flip 
        *[other] the <safe-move>safe moves</safe-move>
     } { $moves }.
 coach-closes-moves-better = With { $best }, { $us } keeps { $moves } in hand.
-coach-builds-wall = { $played } flips { $discs }, and so builds a <wall>wall</wall> of { $count } discs facing the empty squares. { $us } cannot flip those discs, while { $them } can use it for move after move.
+coach-builds-wall = { $played } flips { $discs }, and so builds a <wall>wall</wall> of { $count } discs facing the empty squares. That leaves { $us } nothing to flip there, while { $them } can play against it move after move.
 coach-builds-wall-better = With { $best }, { $us } builds no such wall.
 coach-opens-frontier = { $played } flips { $count } discs on the <frontier>frontier</frontier>, next to empty squares: { $discs }. Each is now a disc for { $them } to flip, and no longer one for { $us }.
 coach-opens-frontier-better = { $best } is <quiet>quieter</quiet>: it flips { $instead ->
@@ -230,6 +230,9 @@ coach-toll-own = { $us } is left with { $count ->
        *[other] { $count } <safe-move>safe moves</safe-move>
     } instead of { $instead }, and the side that runs out first has to risk a corner.
 coach-harm-spare-move = Each spare move lets { $them } wait longer before risking a corner.
+coach-harm-corner = { $corner } is a <corner>corner</corner>, and a disc there can never be flipped.
+coach-harm-corner-swapped = { $corner } is a <corner>corner</corner>, which in the better line goes to { $us }.
+coach-harm-swapped = That is a move gained for { $them } and one lost for { $us }, who in the better line gets { $square }.
 coach-harm-used = { $them } goes on to play { $square }: each such spare move lets { $them } wait longer before risking a corner.
 coach-harm-fewer-moves = The fewer moves { $us } has in hand, the sooner one of them must risk a corner.
 coach-forced-risk = The best that is left is { $square }, beside the empty corner { $corner }.
@@ -249,10 +252,7 @@ coach-loses-even-region = { $played } starts a <region>region</region> with an e
 coach-loses-region = { $played } gives { $them } the last move in the <region>region</region> { $region }, at { $square }. That loses <parity>parity</parity>: the last move in a region tends to keep its flips.
 coach-shut-out = { $us } cannot get there first, having no <access>access</access> to { $square }.
 coach-loses-region-better = With { $best }, the last move there is { $us }’s.
-coach-spends-reserve = { $played } was in no hurry: { $count ->
-        [one] that square is a <closed-region>region closed</closed-region> to { $them }
-       *[other] { $region } are a <closed-region>region closed</closed-region> to { $them }
-    }, who cannot play there. Using it now throws away a spare move, which { $us } will miss when moves run short.
+coach-spends-reserve = { $played } was in no hurry: { $them } had no way into that <closed-region>closed region</closed-region>, so the move would have kept. Using it now throws away a spare move, which { $us } will miss when moves run short.
 coach-spends-reserve-better = With { $best } first, { $us } keeps { $played } in reserve as a <tempo>tempo</tempo>.
 coach-gives-stable-discs = { $played } lets { $them } make { $count } more discs <stable>stable</stable>, with { $line }. They can never be flipped back.
 coach-gives-stable-discs-better = { $best } allows { $instead ->

@@ -125,7 +125,7 @@ progress-cause =
         [many_replies] Leaving many replies
         [safe_replies] Leaving safe replies
         [many_moves_later] Giving the opponent room
-        [opens_moves] Opening moves for the opponent
+        [opens_moves] Giving the opponent new moves
         [free_reply] Allowing an easy reply
         [few_moves] Running short of moves
         [closes_moves] Closing your own moves

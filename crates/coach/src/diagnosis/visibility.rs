@@ -32,6 +32,10 @@ impl Comparison<'_> {
             Reason::LosesAccess { square } => {
                 played.before.legal_moves().contains(*square) && own.contains(*square)
             }
+            Reason::CSquare { corner } => self.played.corners(!player).contains(*corner),
+            Reason::PoisonsOwnMove { .. } => {
+                (self.played.reply()).is_some_and(|it| it.square != best.square)
+            }
             Reason::GivesStableDiscs { line, .. } => line.turns().len() == 2,
             Reason::BuildsWall { .. }
             | Reason::ManyReplies { .. }

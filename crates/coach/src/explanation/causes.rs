@@ -15,6 +15,22 @@ use crate::{Line, MoveReview, Reason};
 impl MoveReview {
     /// `None` if a stored reason does not fit the lines that it came with.
     pub(super) fn account(&self, reason: &Reason) -> Option<Account> {
+        let account = self.plain_account(reason)?;
+        // A count is an outcome, so it needs what led to it.
+        let is_bare_count = match reason {
+            Reason::ManyReplies { .. }
+            | Reason::SafeReplies { .. }
+            | Reason::GivesStableDiscs { .. } => true,
+            Reason::FewMoves { .. } | Reason::LosesTempo { .. } => self.moves_spent().is_none(),
+            _ => false,
+        };
+        Some(match is_bare_count {
+            true => self.traced(account),
+            false => account,
+        })
+    }
+
+    fn plain_account(&self, reason: &Reason) -> Option<Account> {
         let (played, best) = (self.line.first(), self.best_line.first());
         let (us, them) = (self.color(), !self.color());
         let say = |id| self.say(id);
@@ -166,6 +182,7 @@ impl MoveReview {
                     .list("opens", *opens)
                     .list("closes", *closes);
                 let better = match (*discs & best.flipped).is_empty() {
+                    _ if opens.contains(best.square) => say("coach-takes-it-better"),
                     true => say("coach-poisoned-better").list("discs", *discs),
                     false => say("coach-better"),
                 };
@@ -365,7 +382,7 @@ impl MoveReview {
                 }
             }
             Reason::SpendsReserve { region } => Account::new(
-                counted("coach-spends-reserve", region).list("region", *region),
+                say("coach-spends-reserve"),
                 say("coach-spends-reserve-better"),
             )
             .marking(Throughout, cues(*region, Area, "coach-mark-region")),

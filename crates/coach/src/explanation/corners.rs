@@ -44,6 +44,12 @@ impl MoveReview {
             .marking(Moment::Throughout, cue::corner(corner))
             .marking(Moment::Played(1), cue::flips(culprits))
             .along(line);
+        if let Some(defence) = closing(self.best_line.first(), taking.color, corner.into()) {
+            account
+                .better
+                .retain(|it| it.id != "coach-gives-corner-better");
+            account.better.insert(0, defence);
+        }
         if account.cause[0].id == "coach-corner-prepared" {
             account.cause.splice(..0, opening(line));
         }

@@ -61,9 +61,31 @@ impl MoveReview {
         let in_general = || (!spare.is_empty()).then(|| self.say("coach-harm-spare-move"));
         self.sting()
             .filter(|_| is_used)
+            .or_else(|| self.corner_among(moves))
             .or_else(used_later)
+            .or_else(|| self.square_swapped(moves))
             .or_else(|| self.toll())
             .or_else(in_general)
+    }
+
+    /// A corner among the opponent's moves, unless the best line loses it too.
+    fn corner_among(&self, moves: SquareSet) -> Option<Message> {
+        let us = self.color();
+        let corner = ((moves & SquareSet::CORNERS) - self.best_line.corners(!us)).first()?;
+        let id = match self.best_line.corners(us).contains(corner) {
+            true => "coach-harm-corner-swapped",
+            false => "coach-harm-corner",
+        };
+        Some(self.say(id).text("corner", corner))
+    }
+
+    /// One of the opponent's moves that is played, and that in the best line is the player's.
+    fn square_swapped(&self, moves: SquareSet) -> Option<Message> {
+        let us = self.color();
+        let theirs = self.cut(&self.line).played_by(!us, usize::MAX);
+        let own = self.cut(&self.best_line).played_by(us, usize::MAX);
+        let square = ((moves & theirs & own) - self.best().into()).first()?;
+        Some(self.say("coach-harm-swapped").text("square", square))
     }
 
     /// Why it matters that the player has lost a move.

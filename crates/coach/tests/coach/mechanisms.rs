@@ -1,6 +1,6 @@
 //! Confirms the sentences that say how a square is opened or closed, or an edge lost.
 
-use crate::naive::{Board, Cell, Cells, Step, other};
+use crate::naive::{Board, CORNERS, Cell, Cells, Step, other};
 use crate::sentences::{Sentence, taking};
 
 fn made(line: &[Step], side: u8, cell: Cell) -> Option<&Step> {
@@ -83,6 +83,17 @@ impl Sentence<'_> {
                 has_to_flip(&board) && self.set("discs").is_disjoint(&self.played[1].flips)
             }
             "cures-poison-better" => has_to_flip(&best.after),
+            "harm-corner" | "harm-corner-swapped" => {
+                let corner = self.cell("corner");
+                CORNERS.contains(&corner)
+                    && played.replies().contains(&corner)
+                    && made(self.best, them, corner).is_none()
+                    && made(self.best, us, corner).is_some() == self.id.ends_with("swapped")
+            }
+            "harm-swapped" => {
+                made(self.played, them, square()).is_some()
+                    && made(self.best, us, square()).is_some()
+            }
             "misses-access" => !can_play(&board, us, square()),
             "harm-used" => {
                 made(self.played, them, square()).is_some()

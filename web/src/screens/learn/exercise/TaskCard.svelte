@@ -48,7 +48,7 @@ a {
 
 .title {
   margin-bottom: 0.125rem;
-  font-size: 1.1875rem;
+  font: 600 1.1875rem / 1.2 var(--font-display);
 }
 
 p {
