@@ -51,6 +51,14 @@ coach-unanswered = After { $played }, { $them } can settle on the edge at { $rep
 coach-unanswered-better = After { $best }, { $us } could answer { $reply } with { $square }, and flip it.
 coach-spare-reply = { $played } leaves { $them } a spare move at { $reply }, which hands the turn back without opening a new <safe-move>safe move</safe-move>.
 coach-spare-reply-better = After { $best }, { $them } has no such move: every reply opens a safe one for { $us }, or risks a corner.
+coach-left-opening = { $them } then has nothing better than { $reply }, which opens { $moves } for { $us }.
+coach-left-risking = { $them } then has nothing better than { $reply }, beside the empty corner { $corner }.
+coach-pair = { $played } is the wrong one of a pair: whichever of { $played } and { $best } { $us } takes, { $them } answers on the other, so what counts is how the board stands after both.
+coach-pair-stable = With { $best } first, the exchange makes { $count ->
+        [one] one of { $us }’s discs
+       *[other] { $count } of { $us }’s discs
+    } <stable>stable</stable> instead of { $instead }.
+coach-pair-moves = With { $best } first, the exchange leaves { $us } more <mobility>mobility</mobility>: { $count } to choose from instead of { $instead }.
 coach-opens-none-better = { $best } opens no new <safe-move>safe move</safe-move> for { $them }.
 
 ## The edge that decides a solved ending
@@ -111,7 +119,7 @@ coach-corner-can-wait-better = { $best } comes first, and { $corner } is still t
 coach-x-square = { $played } is an <x-square>X-square</x-square>, diagonally next to the empty corner { $corner }. With a disc anywhere behind it on that diagonal, { $them } can flip it and take the corner.
 coach-x-square-open = { $played } is an <x-square>X-square</x-square>, and it opens the diagonal to the corner { $corner }. { $them } can now take that corner, and need not even hurry.
 coach-c-square = { $played } is a <c-square>C-square</c-square>, on the edge next to the empty corner { $corner }. Once { $them } gets a disc behind it on that edge, { $them } can flip it and take the corner.
-coach-risky-square-better = With { $best }, that square stays empty, so { $them } has no such way to { $corner }.
+coach-risky-square-better = With { $best }, { $played } stays empty, so { $them } has no such way to { $corner }.
 coach-risky-square-better-later = With { $best }, that square stays empty for now, and { $them } has to wait for { $corner }.
 
 ## Causes on the edges and diagonals
@@ -250,7 +258,7 @@ coach-forces-skip-better = { $best } makes { $them } move.
 coach-loses-lone-square = { $played } leaves the lone square { $region } to { $them }. The last move in a <region>region</region> tends to keep its flips, since nothing is left beside it to turn them back.
 coach-loses-even-region = { $played } starts a <region>region</region> with an even number of squares ({ $region }), so { $them } gets the last move there, at { $square }. That loses <parity>parity</parity>: the last move in a region tends to keep its flips.
 coach-loses-region = { $played } gives { $them } the last move in the <region>region</region> { $region }, at { $square }. That loses <parity>parity</parity>: the last move in a region tends to keep its flips.
-coach-shut-out = { $us } cannot get there first, having no <access>access</access> to { $square }.
+coach-shut-out = { $us } cannot get there first, having by then no <access>access</access> to { $square }.
 coach-loses-region-better = With { $best }, the last move there is { $us }’s.
 coach-spends-reserve = { $played } was in no hurry: { $them } had no way into that <closed-region>closed region</closed-region>, so the move would have kept. Using it now throws away a spare move, which { $us } will miss when moves run short.
 coach-spends-reserve-better = With { $best } first, { $us } keeps { $played } in reserve as a <tempo>tempo</tempo>.

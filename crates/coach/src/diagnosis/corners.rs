@@ -26,8 +26,11 @@ impl Comparison<'_> {
             .filter_map(|it| self.played.taking(opponent, it));
         let lost_anyway = |line: &Line| self.best.taking(opponent, line.last().square);
         let length = |line: &Line| line.turns().len();
+        let ignored_by_both = played.before.moves_of(opponent) & replies(best);
+        let is_far_sooner = |line: &Line, anyway: Line| length(line) == 2 && length(&anyway) >= 6;
         let line = (at_once.chain(later))
-            .filter(|line| lost_anyway(line).is_none_or(|it| length(&it) >= length(line) + 4))
+            .filter(|line| !ignored_by_both.contains(line.last().square))
+            .filter(|line| lost_anyway(line).is_none_or(|it| is_far_sooner(line, it)))
             .min_by_key(|line| (lost_anyway(line).is_some(), length(line)))?;
         let corner = line.last().square;
         let experiments = [vec![self.prevent(&line)], self.same_risk(corner)].concat();

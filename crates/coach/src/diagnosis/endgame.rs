@@ -70,6 +70,7 @@ impl Comparison<'_> {
         let keeps = !region.contains(best.square)
             && empty_corner_beside(&played.before, played.square).is_none()
             && (region & theirs).is_empty()
+            && self.best.taking(!self.player(), played.square).is_none()
             && (self.best.reply()?.after.moves_of(self.player())).contains(played.square);
         keeps.then(|| Reason::SpendsReserve { region }.tested_by([Copy(region, played.after)]))
     }

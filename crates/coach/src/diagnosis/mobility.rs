@@ -40,7 +40,10 @@ impl Comparison<'_> {
         let without = given(&played.after, discs, opponent);
         let moves = safe_replies(played) - replies(best) - without.moves_of(opponent);
         let experiments = [Give(discs, opponent)];
-        (!moves.is_empty()).then(|| Reason::OpensMoves { discs, moves }.tested_by(experiments))
+        // One more move is no help to a side that never makes it.
+        let is_used = !(moves & self.played.played_by(opponent, usize::MAX)).is_empty();
+        (is_used || moves.len() > 1)
+            .then(|| Reason::OpensMoves { discs, moves }.tested_by(experiments))
     }
 
     pub(super) fn closes_moves(&self) -> Option<Suspect> {

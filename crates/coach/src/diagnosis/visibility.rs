@@ -19,7 +19,6 @@ impl Comparison<'_> {
                 line.opener().is_none_or(|it| it == played)
                     || empty_corner_beside(&played.before, played.square) == Some(*corner)
             }
-            Reason::EarlyCorner { line, .. } => line.turns().len() == 2,
             Reason::MissesCorner { best_line, .. } => {
                 best_line.opener().is_none_or(|it| it == best)
             }
@@ -38,6 +37,7 @@ impl Comparison<'_> {
             }
             Reason::GivesStableDiscs { line, .. } => line.turns().len() == 2,
             Reason::BuildsWall { .. }
+            | Reason::OpensFrontier { .. }
             | Reason::ManyReplies { .. }
             | Reason::SafeReplies { .. }
             | Reason::LosesTempo { .. }

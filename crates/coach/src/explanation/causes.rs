@@ -16,15 +16,17 @@ impl MoveReview {
     /// `None` if a stored reason does not fit the lines that it came with.
     pub(super) fn account(&self, reason: &Reason) -> Option<Account> {
         let account = self.plain_account(reason)?;
-        // A count is an outcome, so it needs what led to it.
-        let is_bare_count = match reason {
+        // A count or a general warning needs what came of the move itself.
+        let is_bare = match reason {
             Reason::ManyReplies { .. }
             | Reason::SafeReplies { .. }
+            | Reason::AllowsSkip { .. }
             | Reason::GivesStableDiscs { .. } => true,
             Reason::FewMoves { .. } | Reason::LosesTempo { .. } => self.moves_spent().is_none(),
+            Reason::CSquare { corner } => self.line.taking(!self.color(), *corner).is_none(),
             _ => false,
         };
-        Some(match is_bare_count {
+        Some(match is_bare {
             true => self.traced(account),
             false => account,
         })
@@ -43,7 +45,7 @@ impl MoveReview {
             Reason::GivesCorner { corner, line } | Reason::LateCorner { corner, line } => {
                 let id = if best.square == *corner {
                     "coach-gives-corner-better-taken"
-                } else if self.best_line.corners(us).contains(*corner) {
+                } else if self.cut(&self.best_line).corners(us).contains(*corner) {
                     "coach-gives-corner-better-won"
                 } else if replies(best).contains(*corner) {
                     "coach-gives-corner-better-declined"
@@ -182,7 +184,7 @@ impl MoveReview {
                     .list("opens", *opens)
                     .list("closes", *closes);
                 let better = match (*discs & best.flipped).is_empty() {
-                    _ if opens.contains(best.square) => say("coach-takes-it-better"),
+                    _ if *opens == best.square.into() => say("coach-takes-it-better"),
                     true => say("coach-poisoned-better").list("discs", *discs),
                     false => say("coach-better"),
                 };
@@ -217,9 +219,11 @@ impl MoveReview {
                 counted("coach-opens-moves", moves)
                     .list("discs", *discs)
                     .list("moves", *moves),
-                match moves.contains(best.square) {
+                match *moves == best.square.into() {
                     true => say("coach-takes-it-better"),
-                    false => say("coach-opens-moves-better").list("moves", *moves),
+                    false => {
+                        say("coach-opens-moves-better").list("moves", *moves - best.square.into())
+                    }
                 },
             )
             .and(self.harm_of(*moves))

@@ -57,6 +57,7 @@ impl MoveReview {
         match self.edge_lost_at(corner).filter(|_| is_shown) {
             Some(lost) => {
                 account.cause.push(lost.how);
+                (account.better).retain(|it| !it.id.starts_with("coach-gives-corner-better"));
                 account.better.push(lost.instead);
                 account.has_merit = true;
             }
@@ -79,8 +80,10 @@ impl MoveReview {
             say("coach-misses-corner")
         } else if !spent.is_empty() && !played.after.moves_of(us).contains(corner) {
             say("coach-misses-corner-flip").list("discs", spent)
-        } else {
+        } else if best_line.rest().is_none() {
             say("coach-misses-corner-now")
+        } else {
+            say("coach-misses-corner")
         };
         let forced = best_line.opener().filter(|key| key.color != us);
         let better = match (best_line.rest(), forced) {
@@ -98,8 +101,8 @@ impl MoveReview {
         let closed = || closing(self.line.reply()?, us, corner.into());
         if forced.is_some() {
             let root = self.parting().unwrap_or_default();
-            account.cause.extend(root.cause);
-            account.better.splice(..0, root.better);
+            account.cause.extend(root.cause.into_iter().take(1));
+            account.better.splice(..0, root.better.into_iter().take(1));
             return account;
         }
         account.better.extend(opening(best_line));

@@ -6,7 +6,7 @@ use outflank_text::Message;
 use super::account::{Account, Moment};
 use super::cue::{self, Meaning, cues};
 use super::parting::{closing, opening};
-use crate::features::{EDGES, anchors, is_wedge};
+use crate::features::{EDGES, anchors, empty_corner_beside, is_wedge};
 use crate::{Line, MoveReview};
 
 /// An edge is worth a word if this many more of its discs are kept.
@@ -52,6 +52,11 @@ impl MoveReview {
     /// The edge, and how the opponent comes to the move that decides it.
     pub(super) fn edge_account(&self, lost: LostEdge) -> Account {
         let (played, key) = (self.line.first(), lost.key.last());
+        if empty_corner_beside(&played.before, played.square) == Some(key.square)
+            && key.flipped.contains(played.square)
+        {
+            return self.corner_lost(&lost.key, self.say("coach-gives-corner-better"));
+        }
         let denial = closing(self.best_line.first(), key.color, key.square.into());
         let mut account = Account::new(lost.how, lost.instead)
             .marking(Moment::Throughout, cue::target(key.square))
@@ -66,8 +71,10 @@ impl MoveReview {
                 account.better.insert(0, denial);
                 account.with_merit()
             }
-            _ if self.parting().is_some() => self.traced(account),
-            _ => account.and(opening(&lost.key).or_else(|| self.shut_out(&lost.key))),
+            // An edge that falls far down the line teaches less than what differs at once.
+            _ => (self.parted()).unwrap_or_else(|| {
+                account.and(opening(&lost.key).or_else(|| self.shut_out(&lost.key)))
+            }),
         }
     }
 

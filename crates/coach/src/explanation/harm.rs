@@ -1,11 +1,12 @@
 //! Says why a cause matters: what it leads to in the line.
 
-use outflank_rules::SquareSet;
+use outflank_rules::{SquareSet, Turn};
 use outflank_text::Message;
 
+use super::parting::closing;
 use super::praise::point_of;
 use super::sentence::{about, move_of};
-use crate::features::{empty_corner_beside, safe_moves, safe_replies};
+use crate::features::{empty_corner_beside, new_replies, safe_moves, safe_replies};
 use crate::line::HORIZON;
 use crate::{Line, Merit, MoveReview};
 
@@ -53,7 +54,11 @@ impl MoveReview {
             .line
             .reply()
             .is_some_and(|it| moves.contains(it.square));
-        let spare = moves & safe_replies(self.line.first());
+        let played = self.line.first();
+        let spare = match (played.after.empty() & SquareSet::CORNERS).is_empty() {
+            true => SquareSet::EMPTY,
+            false => moves & safe_replies(played),
+        };
         let used_later = || {
             let square = (spare & self.line.played_by(!self.color(), HORIZON)).first()?;
             Some(self.say("coach-harm-used").text("square", square))
@@ -88,6 +93,19 @@ impl MoveReview {
         Some(self.say("coach-harm-swapped").text("square", square))
     }
 
+    /// What the opponent's reply to the best move gives away, if the reply to the played one does not.
+    pub(super) fn second_best(&self) -> Option<Message> {
+        let (wanted, left) = (self.line.reply()?, self.best_line.reply()?);
+        let risked = |turn: &Turn| empty_corner_beside(&turn.before, turn.square);
+        let opened = |turn: &Turn| new_replies(turn) & safe_replies(turn);
+        let say = |id| self.say(id).text("reply", left.square);
+        if opened(left).len() > opened(wanted).len() {
+            return Some(say("coach-left-opening").list("moves", opened(left)));
+        }
+        let corner = risked(left).filter(|_| risked(wanted).is_none())?;
+        Some(say("coach-left-risking").text("corner", corner))
+    }
+
     /// Why it matters that the player has lost a move.
     pub(super) fn harm_of_fewer_moves(&self) -> Message {
         self.toll()
@@ -97,6 +115,9 @@ impl MoveReview {
     /// Why the opponent gets the last move of a line: on its last turn the player cannot play there.
     pub(super) fn shut_out(&self, line: &Line) -> Option<Message> {
         let square = line.last().square;
+        if let Some(closed) = closing(line.first(), self.color(), square.into()) {
+            return Some(closed);
+        }
         let own = line.turns().iter().rfind(|it| it.color == self.color())?;
         (!own.before.legal_moves().contains(square))
             .then(|| self.say("coach-shut-out").text("square", square))

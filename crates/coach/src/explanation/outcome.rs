@@ -49,7 +49,7 @@ impl MoveReview {
     }
 
     /// The first difference between the lines, which is not claimed to be the whole cause.
-    fn parted(&self) -> Option<Account> {
+    pub(super) fn parted(&self) -> Option<Account> {
         let mut account = self.parting()?;
         account.cause.push(self.say("coach-no-whole-cause"));
         Some(account)

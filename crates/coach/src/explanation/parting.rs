@@ -45,23 +45,23 @@ pub fn closing(key: &Turn, color: Color, moves: SquareSet) -> Option<Message> {
 }
 
 impl MoveReview {
-    /// The first difference that the lines bear out. Its cause is one sentence.
+    /// The first difference that the lines bear out.
     pub(super) fn parting(&self) -> Option<Account> {
-        let mut account = (self.reply_denied())
+        (self.reply_denied())
             .or_else(|| self.two_moves_spent())
             .or_else(|| self.own_move_lost())
             .or_else(|| self.reply_unanswered())
             .or_else(|| self.moves_opened())
-            .or_else(|| self.spare_reply())?;
-        account.cause.truncate(1);
-        Some(account)
+            .or_else(|| self.spare_reply())
     }
 
     /// The same, leading to the outcome that `account` tells of.
     pub(super) fn traced(&self, account: Account) -> Account {
-        let Some(root) = self.parting() else {
+        let Some(mut root) = self.parting() else {
             return account;
         };
+        root.cause.truncate(1);
+        root.better.truncate(1);
         Account {
             cause: [root.cause, account.cause].concat(),
             better: [root.better, account.better].concat(),

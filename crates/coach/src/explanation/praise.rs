@@ -113,7 +113,9 @@ pub fn price(line: &Line, played: Square) -> Option<Remark> {
     }));
     let remark =
         |id, corner: Square| (about(id, first).text("corner", corner), cue::corner(corner));
-    let won = |corner: &Square| line.corners(player).contains(*corner);
+    // Only a line that reaches the end is shown whole.
+    let shown = if line.end().is_over() { line } else { &soon };
+    let won = |corner: &Square| shown.corners(player).contains(*corner);
     if let Some(corner) = offered.filter(|it| !won(it)) {
         let is_guarded = matches!(Merit::of(line), Some(Merit::ControlsDiagonal(_)));
         let (id, own) = match compensation(line, corner) {

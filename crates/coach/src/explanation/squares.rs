@@ -17,7 +17,10 @@ impl MoveReview {
         let (played, best) = (self.line.first(), self.best_line.first());
         let reply = turn(played.after, square)?;
         let say = |id| self.say(id).text("square", square);
-        let account = if played.before.moves_of(reply.color).contains(square) {
+        if let Some(account) = self.wrong_of_pair().filter(|_| square == best.square) {
+            return Some(account);
+        }
+        let mut account = if played.before.moves_of(reply.color).contains(square) {
             // The discs that the reply would have leant on.
             let was = turn(with_turn(&played.before, reply.color), square)?;
             let anchors = best.flipped & anchors(&was);
@@ -42,12 +45,35 @@ impl MoveReview {
             Account::new(say(id).list("discs", through), better)
                 .marking(Played(1), cue::flips(through))
         };
+        if let Some(left) = self
+            .second_best()
+            .filter(|_| self.line.reply() == Some(&reply))
+        {
+            account.better.push(left);
+            account.has_merit = true;
+        }
         Some(
             account
                 .and(self.harm_of(square.into()))
                 .marking(Throughout, cue::target(square))
                 .along(&self.line.prefix(2)),
         )
+    }
+
+    /// Each of the two moves is answered on the other's square.
+    fn wrong_of_pair(&self) -> Option<Account> {
+        let replies = [self.line.reply()?, self.best_line.reply()?];
+        if replies.map(|it| it.square) != [self.best(), self.played()] {
+            return None;
+        }
+        let us = self.color();
+        let stable = [&self.line, &self.best_line].map(|it| it.prefix(2).secured(us).len());
+        let moves = replies.map(|it| it.after.moves_of(us).len());
+        let gains = [("coach-pair-stable", stable), ("coach-pair-moves", moves)];
+        let (id, [instead, count]) = gains.into_iter().find(|(_, [few, more])| few < more)?;
+        let better = self.say(id).with("count", count).with("instead", instead);
+        let account = Account::new(self.say("coach-pair"), better);
+        Some(account.along(&self.line.prefix(2)).with_merit())
     }
 
     /// The opponent replies on the best move's square.

@@ -94,6 +94,23 @@ impl Sentence<'_> {
                 made(self.played, them, square()).is_some()
                     && made(self.best, us, square()).is_some()
             }
+            "left-opening" => {
+                let left = &self.best[1];
+                left.cell == self.cell("reply")
+                    && self.set("moves") == &left.safe_replies() - &left.before.moves(us)
+            }
+            "left-risking" => {
+                self.best[1].cell == self.cell("reply")
+                    && best.after.corner_beside(self.cell("reply")) == Some(self.cell("corner"))
+            }
+            "pair" => [self.played[1].cell, self.best[1].cell] == [best.cell, played.cell],
+            "pair-stable" => {
+                let secured = |line: &[Step]| (&line[1].after.stable(us) - &board.stable(us)).len();
+                self.counts() == [self.best, self.played].map(secured)
+            }
+            "pair-moves" => {
+                self.counts() == [self.best, self.played].map(|it| it[1].after.moves(us).len())
+            }
             "misses-access" => !can_play(&board, us, square()),
             "harm-used" => {
                 made(self.played, them, square()).is_some()
