@@ -39,6 +39,7 @@ coach-opens-by-flip = { $us }’s { $key } flips { $discs }, and that gives { $t
 coach-opens-by-disc = { $us }’s { $key } gives { $them } a disc to flip, and so <access>access</access> to { $square }.
 coach-gains-by-flip = { $us }’s { $key } flips { $discs }, and that gives { $us } a disc to play { $square } from.
 coach-gains-by-disc = { $us }’s { $key } is the disc that { $us } needs to play { $square } from.
+coach-closes-by-reply = { $played } allows { $them }’s { $reply }, which flips { $discs } and so takes away { $us }’s <access>access</access> to { $square }.
 coach-closes-by-flip = { $us }’s { $key } flips { $discs }, and that takes away { $loser }’s <access>access</access> to { $moves }.
 
 ## Where the two lines part
@@ -120,7 +121,7 @@ coach-x-square = { $played } is an <x-square>X-square</x-square>, diagonally nex
 coach-x-square-open = { $played } is an <x-square>X-square</x-square>, and it opens the diagonal to the corner { $corner }. { $them } can now take that corner, and need not even hurry.
 coach-c-square = { $played } is a <c-square>C-square</c-square>, on the edge next to the empty corner { $corner }. Once { $them } gets a disc behind it on that edge, { $them } can flip it and take the corner.
 coach-risky-square-better = With { $best }, { $played } stays empty, so { $them } has no such way to { $corner }.
-coach-risky-square-better-later = With { $best }, that square stays empty for now, and { $them } has to wait for { $corner }.
+coach-risky-square-better-later = With { $best }, { $played } stays empty for now.
 
 ## Causes on the edges and diagonals
 
@@ -190,7 +191,7 @@ coach-opens-moves = { $played } flips { $discs } on the <frontier>frontier</fron
         [one] a new <safe-move>safe move</safe-move>
        *[other] { $count } new <safe-move>safe moves</safe-move>
     }: { $moves }.
-coach-opens-moves-better = After { $best }, { $them } has no access to { $moves }.
+coach-opens-moves-better = After { $us }’s { $best } instead, { $them } has no access to { $moves }.
 coach-closes-moves = { $played } flips { $discs }, which { $us } needed to flip later. That costs { $us } { $count ->
         [one] the <safe-move>safe move</safe-move>
        *[other] the <safe-move>safe moves</safe-move>
@@ -232,7 +233,7 @@ coach-toll-theirs = { $them } now has { $count ->
         [0] none
        *[other] { $instead }
     }, and the side that runs out first has to risk a corner.
-coach-toll-own = { $us } is left with { $count ->
+coach-toll-own = Before the reply, that leaves { $us } { $count ->
         [0] no <safe-move>safe move</safe-move>
         [one] one <safe-move>safe move</safe-move>
        *[other] { $count } <safe-move>safe moves</safe-move>

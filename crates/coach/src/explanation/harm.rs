@@ -10,6 +10,9 @@ use crate::features::{empty_corner_beside, new_replies, safe_moves, safe_replies
 use crate::line::HORIZON;
 use crate::{Line, Merit, MoveReview};
 
+/// With this few squares left, nobody is waiting for the other side to risk a corner.
+const WAITING_EMPTIES: u32 = 8;
+
 impl MoveReview {
     /// Why the opponent's reply is a good move.
     pub(super) fn sting(&self) -> Option<Message> {
@@ -55,9 +58,11 @@ impl MoveReview {
             .reply()
             .is_some_and(|it| moves.contains(it.square));
         let played = self.line.first();
-        let spare = match (played.after.empty() & SquareSet::CORNERS).is_empty() {
-            true => SquareSet::EMPTY,
-            false => moves & safe_replies(played),
+        let empty = played.after.empty();
+        let spare = match empty.len() > WAITING_EMPTIES && !(empty & SquareSet::CORNERS).is_empty()
+        {
+            true => moves & safe_replies(played),
+            false => SquareSet::EMPTY,
         };
         let used_later = || {
             let square = (spare & self.line.played_by(!self.color(), HORIZON)).first()?;

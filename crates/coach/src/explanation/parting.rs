@@ -113,7 +113,15 @@ impl MoveReview {
         let keys = [(played, lost - self.best().into()), (reply, lost)];
         let (cause, square) = keys.into_iter().find_map(|(key, lost)| {
             let square = closed(key, us, lost).0.first()?;
-            Some((closing(key, us, square.into())?, square))
+            let cause = match key == reply {
+                true => (self
+                    .say("coach-closes-by-reply")
+                    .text("reply", reply.square))
+                .list("discs", spoilers(reply, us, square))
+                .text("square", square),
+                false => closing(key, us, square.into())?,
+            };
+            Some((cause, square))
         })?;
         let better = match square == self.best() {
             true => self.say("coach-plays-it-now-better"),

@@ -63,6 +63,11 @@ impl Sentence<'_> {
                             .moves(loser),
                     )
             }),
+            "closes-by-reply" => {
+                self.set("discs").is_subset(&reply().flips)
+                    && can_play(&played.after, us, square())
+                    && !can_play(&reply().after, us, square())
+            }
             "spends-two" => {
                 self.set("discs").is_subset(&(&played.flips & &best.flips))
                     && !can_play(&played.after, us, best.cell)
