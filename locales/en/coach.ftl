@@ -185,7 +185,7 @@ coach-wrong-order-better = With { $best } first, { $us } still has { $played } a
 
 ## Causes in the choice of moves
 
-coach-breaks-wall = { $played } breaks through { $them }’s <wall>wall</wall> at { $discs }. { $them }’s own discs were in the way on that side, but now there is something to flip, and { $them } gains { $moves }.
+coach-breaks-wall = { $played } breaks through { $them }’s <wall>wall</wall> at { $discs }. { $them } had nothing to flip on that side, and now gains { $moves }.
 coach-breaks-wall-better = With { $best } the wall stays up, so { $them } must find moves elsewhere.
 coach-opens-moves = { $played } flips { $discs } on the <frontier>frontier</frontier>, and that hands { $them } { $count ->
         [one] a new <safe-move>safe move</safe-move>

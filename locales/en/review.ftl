@@ -227,10 +227,25 @@ review-retry-prompt =
 review-retry-checking = Checking { $square }…
 review-retry-failed = The engine failed
 review-retry-cause = The cause: { $cause }. Play the move again.
-review-retry-misses =
+# The kind of fault, where the coach's own sentence would name the answer.
+review-retry-veiled =
+    { $kind ->
+        [misses_corner] { $square } passes up a <corner>corner</corner>.
+        [gives_corner] { $square } gives up a <corner>corner</corner>.
+        [allows_wedge] { $square } allows a <wedge>wedge</wedge>.
+        [shared_square] { $square } leaves your opponent <shared-square>the square that both sides want</shared-square>.
+        [gives_access] { $square } lets your opponent have <access>access</access> to a good square.
+        [poisoned_flip] { $square } is <poison>poisoned</poison>: one of its flips does you harm.
+        [breaks_wall] { $square } breaks through your opponent’s <wall>wall</wall>.
+        [opens_moves] { $square } hands your opponent a new <safe-move>safe move</safe-move>.
+        [closes_moves] { $square } flips discs that you needed for a good move.
+        [wrong_order] { $square } comes too soon: another move has to be played first.
+       *[other] { $square } misses a stronger move.
+    }
+review-retry-cost =
     { $discs ->
-        [1] { $square } misses a stronger move, worth about 1 disc more.
-       *[other] { $square } misses a stronger move, worth about { $discs } discs more.
+        [1] That costs about 1 disc.
+       *[other] That costs about { $discs } discs.
     }
 review-retry-another = Try another move.
 review-retry-found = You found it.

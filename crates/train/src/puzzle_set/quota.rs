@@ -26,6 +26,9 @@ const BAND_PERCENT: usize = 24;
 const CAUSE_PERCENT: usize = 14;
 const CORNER_PERCENT: usize = 6;
 
+/// The most tries by which a level may beat a stronger one.
+const LUCKY_TRIES: u8 = 3;
+
 pub fn sizes(kind: Kind) -> RangeInclusive<u32> {
     match kind {
         Kind::Midgame => 24..=46,
@@ -70,8 +73,18 @@ impl Quota {
                 && (!is_corner(new) || has_room(CORNER_PERCENT, &is_corner))
         };
         self.missing(found, new.kind, new.empties()) > 0
+            && rewards_strength(new)
             && (new.kind != Kind::Midgame || is_varied())
     }
+}
+
+/// A puzzle that a weak level solves by its blind spots, and a stronger one misses, measures luck.
+pub fn rewards_strength(entry: &Entry) -> bool {
+    let mut most = 0;
+    entry.solved.iter().all(|&solved| {
+        most = solved.max(most);
+        most - solved <= LUCKY_TRIES
+    })
 }
 
 fn band(entry: &Entry) -> usize {

@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use super::quota::{Quota, sizes};
+use super::quota::{Quota, rewards_strength, sizes};
 use super::set::{LEVELS, TRIES};
 use super::*;
 
@@ -48,6 +48,7 @@ fn the_released_puzzles_come_first_and_every_puzzle_has_its_form() {
     );
     for entry in &entries[first.len()..] {
         assert!(sizes(entry.kind).contains(&entry.empties()), "{entry:?}");
+        assert!(rewards_strength(entry), "{entry:?}");
         assert!(entry.position.legal_moves().len() >= 3 && entry.tempting != entry.answer);
     }
     let midgames: Vec<_> = entries

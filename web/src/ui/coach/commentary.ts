@@ -44,7 +44,7 @@ export function commentOn(reading: Reading): Commentary {
   };
 }
 
-/** Why a move fails, or what it costs if the coach knows no cause or would give the answer away. */
+/** Why a move fails, or only its kind and cost if the cause would give the answer away. */
 export function faultOf({ turn, verdict, explanation }: Reading): {
   cause: Message[];
   marks: CoachMark[];
@@ -53,7 +53,9 @@ export function faultOf({ turn, verdict, explanation }: Reading): {
   const marks = explanation.marks.filter(({ meaning }) => meaning !== 'best');
   if (verdict.reasons.length === 0 || explanation.cause.some((it) => t(it).includes(best))) {
     const discs = Math.max(1, Math.round(lossOf(verdict)));
-    return { cause: [message('review-retry-misses', { square: turn.square, discs })], marks: [] };
+    const kind = verdict.reasons[0]?.kind ?? '';
+    const fault = message('review-retry-veiled', { square: turn.square, kind });
+    return { cause: [fault, message('review-retry-cost', { discs })], marks: [] };
   }
   const isTelling = marks.some(({ square }) => square === best);
   return { cause: explanation.cause, marks: isTelling ? [] : marks };
