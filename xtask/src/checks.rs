@@ -1,7 +1,7 @@
 //! `cargo xtask test`.
 
 use crate::browsers;
-use crate::commands::{cargo, page};
+use crate::commands::{cargo, page, toolchain};
 use anyhow::{Result, anyhow, ensure};
 use outflank_bundle::{Build, npm, run};
 use std::path::Path;
@@ -66,6 +66,8 @@ pub fn run_all(build: &Build, missing: Missing) -> Result<()> {
         // Installing browsers is mostly waiting, so it goes on beside the builds.
         scope.spawn(|| browsers::install_missing(build));
         page(build)?;
+        // `web/tools/gtp.mjs` has a module of its own, which the page leaves out.
+        build.wasm(&toolchain()?)?;
         for (name, mut command) in checks(build, &binary)? {
             report.check(name, || run(&mut command));
         }

@@ -12,10 +12,15 @@ import { PuzzleRounds } from '../../src/state/puzzle-rating.svelte.ts';
 import { engine } from '../engine.ts';
 
 // Each learner is a device of its own.
-vi.mock('../../src/services/storage/database.ts', () => ({ readValue: async () => {}, updateValue: async () => {} }));
+vi.mock('../../src/services/storage/database.ts', () => ({
+  readValue: async () => {},
+  updateValue: async () => {},
+}));
 
 const IS_FULL = process.env.LEARNERS === 'full';
 const LEVELS = IS_FULL ? [1, 2, 3, 4, 5, 6, 7] : [1, 3, 5];
+/** It solves nine in ten of the whole set, so no choice among them can test it. */
+const HARD = 7;
 const LEARNERS_EACH = IS_FULL ? 5 : 1;
 const ROUNDS = IS_FULL ? 150 : 80;
 /** The puzzles were rated with seeds 0 to 7. */
@@ -49,7 +54,7 @@ async function learn(level, seed) {
   return { rating: solver.rounds.now.rating, percent: Math.round((100 * solved) / ROUNDS) };
 }
 
-test('stronger learners end with higher ratings, and all solve 60 to 85%', async () => {
+test('stronger learners end with higher ratings, and those below Hard solve 60 to 85%', async () => {
   const table = [];
   for (const level of LEVELS) {
     const ends = [];
@@ -61,5 +66,6 @@ test('stronger learners end with higher ratings, and all solve 60 to 85%', async
   }
   if (IS_FULL) process.stdout.write(`${table.map((row) => JSON.stringify(row)).join('\n')}\n`);
   expect(table.toSorted((a, b) => a.mean - b.mean).map(({ level }) => level)).toEqual(LEVELS);
-  expect(table.flatMap(({ percents }) => percents).filter((it) => it < 60 || it > 85)).toEqual([]);
+  const percents = table.filter(({ level }) => level < HARD).flatMap((row) => row.percents);
+  expect(percents.filter((it) => it < 60 || it > 85)).toEqual([]);
 }, 900_000);

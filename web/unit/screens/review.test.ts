@@ -288,7 +288,7 @@ describe('trying again', () => {
 
   test.each([
     [{ kind: 'many_replies' }, /c6 gives White \d+ moves/],
-    [{ kind: 'shared_square', square: 'c5' }, /worth about 20 discs/],
+    [{ kind: 'shared_square', square: 'c5' }, /both sides want\. That costs about 20 discs/],
     [{ kind: 'of_a_later_version' }, /about 20 discs/],
   ])('a wrong try for %j is given its reason, but never the answer', async (reason, said) => {
     const drill = new Drill(await graded(ERRORS), 3);

@@ -7,9 +7,10 @@ use anyhow::{Result, bail, ensure};
 use outflank_coach::{Puzzle, perfect_play};
 use outflank_engine::{Engine, Model};
 
-use super::for_each;
+use super::engines::for_each;
+use super::entry::{Entry, Kind};
 use super::proof::{CLEAR_BY, DEPTHS, clear_move, won_ending};
-use super::set::{Entry, Kind, Set};
+use super::set::Set;
 
 pub fn run(mut set: Set, model: &Arc<Model>) -> Result<()> {
     all_differ(&set.entries)?;

@@ -13,10 +13,12 @@ use outflank_engine::{Engine, Level, Model};
 use outflank_rules::Position;
 use rayon::prelude::*;
 
+use super::engines::{engine, for_each};
+use super::entry::{Entry, Kind};
 use super::proof::{CLEAR_BY, DEPTHS, clear_move, won_ending};
 use super::quota::Quota;
-use super::set::{Entry, Kind, Set};
-use super::{engine, for_each, tags, trials};
+use super::set::Set;
+use super::{tags, trials};
 use crate::seeds;
 
 #[derive(clap::Args)]

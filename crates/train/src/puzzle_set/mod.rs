@@ -1,6 +1,8 @@
 //! The page's whole set of puzzles: the endgames of `puzzles.json`, and those found after them.
 
 mod check;
+mod engines;
+mod entry;
 mod find;
 mod proof;
 mod quota;
@@ -13,14 +15,13 @@ mod trials;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use anyhow::Result;
-use outflank_engine::{Engine, Model};
-use rayon::prelude::*;
 
-use crate::{files, progress};
-use set::{Entry, Kind, Set};
+use crate::files;
+use engines::for_each;
+use entry::Kind;
+use set::Set;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -63,22 +64,6 @@ pub fn run(args: &Args) -> Result<()> {
     }
     show(&Set::read(&args.set)?);
     Ok(())
-}
-
-fn engine(model: &Arc<Model>) -> Engine {
-    files::engine(Some(model), 8)
-}
-
-fn for_each(
-    entries: &mut [Entry],
-    model: &Arc<Model>,
-    step: fn(&mut Engine, &mut Entry) -> Result<()>,
-) -> Result<()> {
-    let bar = progress::bar("puzzles", entries.len());
-    entries.par_iter_mut().try_for_each_init(
-        || engine(model),
-        |engine, entry| step(engine, entry).inspect(|()| bar.inc(1)),
-    )
 }
 
 fn show(set: &Set) {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use outflank_rules::SquareSet;
 
-use super::set::{Entry, Kind};
+use super::entry::{Entry, Kind};
 
 #[derive(clap::Args)]
 pub struct Quota {

@@ -2,7 +2,7 @@
 
 use std::f64::consts::LN_10;
 
-use super::set::{Entry, LEVELS, TRIES};
+use super::entry::{Entry, LEVELS, TRIES};
 
 /// Elo's scale, which the page's Glicko-2 shares.
 const POINTS_PER_LOGIT: f64 = 400.0 / LN_10;

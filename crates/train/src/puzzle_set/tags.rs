@@ -4,7 +4,7 @@ use anyhow::Result;
 use outflank_coach::{Effort, Puzzle, Reason, Theme, review_move};
 use outflank_engine::Engine;
 
-use super::set::{Entry, Kind};
+use super::entry::{Entry, Kind};
 
 /// Reviews the tempting move as the page would. A won ending has no one idea, so it gets no tags.
 pub fn add(engine: &mut Engine, entry: &mut Entry) -> Result<()> {

@@ -1,7 +1,11 @@
 use std::path::Path;
+use std::sync::Arc;
 
+use outflank_engine::Model;
+
+use super::engines::engine;
+use super::entry::{Entry, LEVELS, TRIES};
 use super::quota::{Quota, rewards_strength, sizes};
-use super::set::{LEVELS, TRIES};
 use super::*;
 
 fn data(name: &str) -> PathBuf {

@@ -7,7 +7,7 @@ use outflank_coach::perfect_play;
 use outflank_engine::{Engine, Level};
 use outflank_rules::{Position, Square};
 
-use super::set::{Entry, Kind, LEVELS, TRIES};
+use super::entry::{Entry, Kind, LEVELS, TRIES};
 
 /// Fills in how the levels fare, with seeds 0 to 7, and which wrong move tempts them most.
 pub fn run(engine: &mut Engine, entry: &mut Entry) -> Result<()> {

@@ -8,8 +8,12 @@ import { type PuzzleRounds, puzzleRounds } from '../../../state/puzzle-rating.sv
 import { ONE_ANSWER, type Puzzle, WON_ENDINGS, withTheme } from './puzzles.ts';
 import { type Theme, themeOfCause } from './themes.ts';
 
-/** A puzzle this far below the player's rating is solved about 72 times in 100. */
+/** The share of puzzles that a player should solve, and how far below their rating that is. */
+const SOLVED_SHARE = 0.72;
 const EASIER_BY = 165;
+/** A rating lags behind its player, so each recent puzzle solved above that share raises the aim. */
+const RECENT_ROUNDS = 20;
+const POINTS_PER_SOLVE = 100;
 /** Each puzzle's distance from that counts as up to this much more, so that paths differ. */
 const SCATTER = 120;
 /** The kinds take turns, so that a rating does not come to rest on one skill alone. */
@@ -96,9 +100,16 @@ export class Solver {
     return this.#bestFirst(ONE_ANSWER, detour).slice(0, count);
   }
 
+  #aim() {
+    const recent = this.rounds.history.slice(-RECENT_ROUNDS);
+    const solved = recent.filter(({ puzzle }) => this.rounds.of(puzzle)?.solved).length;
+    const form = solved - SOLVED_SHARE * recent.length;
+    return this.rounds.now.rating - EASIER_BY + POINTS_PER_SOLVE * form;
+  }
+
   /** New ones, then unsolved ones, then the rest; and among those, the nearest to the player. */
   #bestFirst(pool: Puzzle[], detour: (puzzle: Puzzle) => number = () => 0) {
-    const aim = this.rounds.now.rating - EASIER_BY;
+    const aim = this.#aim();
     const played = this.rounds.all.length;
     const passed = [...this.#passed];
     const ranked = pool.map((puzzle) => ({
