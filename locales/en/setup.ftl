@@ -26,7 +26,7 @@ setup-sight-and-ending =
     }
 
 setup-coach = Coach during play
-setup-coach-help = Stops you after a bad move, and says why. It counts as help.
+setup-coach-help = Stops at a bad move to say why. Counts as help.
 
 setup-your-color = Your colour
 setup-random = Random
