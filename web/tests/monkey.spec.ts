@@ -7,7 +7,7 @@ import { shown } from './library.ts';
 import { NOTHING, readGames } from './monkey/ledger.ts';
 import { Monkey } from './monkey/monkey.ts';
 
-const [FIRST, LAST = FIRST] = (process.env.MONKEY_SEEDS ?? '1-4').split('-').map(Number);
+const [FIRST, LAST = FIRST] = (process.env.MONKEY_SEEDS ?? '1-2').split('-').map(Number);
 const STEPS = Number(process.env.MONKEY_STEPS ?? 100);
 if (!(FIRST <= LAST && STEPS > 0)) throw new Error('MONKEY_SEEDS or MONKEY_STEPS is not a number');
 

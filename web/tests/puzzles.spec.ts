@@ -151,7 +151,8 @@ test('a theme narrows the list and the next puzzle, and a bad address is named',
   await button(page, 'Not now').click();
   await expect(heading(page)).not.toHaveText(`Puzzle ${first.number}`);
   await expect(page).toHaveURL(/\?theme=sacrifice$/);
-  await page.keyboard.type((await onBoard(page)).answer);
+  const { kind, answer, position } = await onBoard(page);
+  await (kind === 'midgame' ? page.keyboard.type(answer) : winByKeyboard(page, position));
   await expect(status(page)).toContainText('Solved');
   await expect(main(page)).toContainText('You know the theme, so your rating stays as it is.');
   await expect(link(page, 'Sacrifice')).toBeVisible();

@@ -142,6 +142,9 @@ for (const [name, { open, inPlay }] of Object.entries(SOURCES)) {
     test('has its progress and settings', async ({ page }) => {
       const link = (name) => page.getByRole('link', { name });
       await page.goto('./#/puzzles');
+      const groups = page.getByText(/(Easier|Middling) endgames/);
+      await expect(groups).toHaveCount(2);
+      for (const group of await groups.all()) await group.click();
       await expect(link(/^Puzzle 1, solved at the first try$/)).toBeVisible();
       await expect(link(/^Puzzle 2, solved$/)).toBeVisible();
       await expect(link(/^Puzzle 3, tried/)).toBeVisible();

@@ -231,7 +231,7 @@ test('the summary of an unfinished game has its figures, graph and lesson', asyn
   await button(page, 'Summary').press('Enter');
   await page.getByRole('link', { name: /^Lesson: / }).click();
   await expect(page).toHaveURL(/#\/lessons\/x-and-c-squares/);
-  await expect(legalSquares(page).first()).toBeVisible();
+  await expect(status(page)).toContainText('Step 1 of');
 });
 
 test('a move that was missed again and again is one finding', async ({ page }) => {

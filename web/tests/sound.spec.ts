@@ -1,3 +1,4 @@
+import { LESSONS } from '../src/screens/learn/lessons/lessons.ts';
 import {
   button,
   computer,
@@ -99,7 +100,7 @@ test('the computer’s move sounds when it is made', async ({ page }) => {
 test('a move in a lesson sounds too', async ({ page }) => {
   await openBoard(page, './#/lessons/corners/1');
   await setSound(page, true);
-  await square(page, 'h1').click();
+  await square(page, LESSONS[0].positions[0].answers).click();
   await expect(status(page)).toContainText('Solved');
   expect((await heard(page)).slice(0, 2)).toEqual(['knock', 'tick']);
 });

@@ -107,7 +107,8 @@ onMount(() => {
         {t(drill.index + 1 < drill.numbers.length ? 'review-retry-next' : 'review-retry-finish')}
       </button>
     </div>
-    <Comment {...comment}>
+    <!-- The title takes the room that the figures have in the review. -->
+    <Comment {...comment} figures={undefined}>
       {#snippet more()}
         {#if refusal}
           <p class="muted">{refusal}</p>
@@ -144,7 +145,7 @@ onMount(() => {
 
 h1 {
   padding-left: 0.25rem;
-  font-size: clamp(1rem, 5.5vmin, 1.375rem);
+  font-size: clamp(1rem, 5vmin, 1.375rem);
 }
 
 .steps {
