@@ -8,6 +8,7 @@ import {
   openBoard,
   square,
   status,
+  storedRecords,
   test,
 } from './helpers.ts';
 import { cellsOn, winByKeyboard } from './practice.ts';
@@ -26,7 +27,7 @@ test('every strategy topic in the guide has its lesson', async ({ page }) => {
 test('a lesson is taken by keyboard from its idea to its end, and stays solved', async ({
   page,
 }) => {
-  const [{ steps, positions }] = LESSONS;
+  const [{ id, steps, positions }] = LESSONS;
   await page.goto('./#/lessons');
   await link(page, /1\. Corners/).press('Enter');
   for (let step = 1; step < steps.length; step++) {
@@ -55,6 +56,9 @@ test('a lesson is taken by keyboard from its idea to its end, and stays solved',
   }
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('X- and C-squares');
   await page.goto('./#/lessons');
+  await expect
+    .poll(async () => (await storedRecords(page, 'values')).some((it) => it.tasks?.[id]))
+    .toBe(true);
   await page.reload();
   await expect(page.getByRole('main')).toContainText(`You have solved 1 of ${LESSONS.length}.`);
   await expectAccessible(page);

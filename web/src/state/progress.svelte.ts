@@ -22,8 +22,11 @@ export class Progress extends Ledger<Standing> {
     return this.of(task) === 'solved' || this.of(task) === 'unaided';
   }
 
-  async record(task: string, milestone: Milestone) {
-    await Promise.all([this.put({ [task]: standingAfter(milestone, this.of(task)) }), noteToday()]);
+  /** `completes` names a larger task that is solved with this one, in the same write. */
+  async record(task: string, milestone: Milestone, completes?: string) {
+    const standings = { [task]: standingAfter(milestone, this.of(task)) };
+    if (completes) standings[completes] = 'solved';
+    await Promise.all([this.put(standings), noteToday()]);
   }
 }
 

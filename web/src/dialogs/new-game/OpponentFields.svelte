@@ -66,4 +66,15 @@ input {
 p {
   min-height: 1.45em;
 }
+
+/* Makes room for the coach's switch on a small phone on its side. */
+@media (max-height: 22rem) {
+  .stack {
+    gap: 0.125rem;
+  }
+
+  input {
+    height: 1.5rem;
+  }
+}
 </style>

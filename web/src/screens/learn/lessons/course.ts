@@ -14,9 +14,10 @@ export const isSolved = ({ start }: LessonPosition) => progressIn.lessons.isSolv
 export const nextLesson = () => LESSONS.find((lesson) => !isDone(lesson));
 
 export function record(lesson: Lesson, { start }: LessonPosition, milestone: Milestone) {
-  const writes = [progressIn.lessons.record(start, milestone)];
-  if (lesson.positions.every(isSolved)) writes.push(progressIn.lessons.record(lesson.id, 'solved'));
-  return Promise.all(writes);
+  const isComplete = lesson.positions.every(
+    (it) => isSolved(it) || (it.start === start && milestone !== 'slipped'),
+  );
+  return progressIn.lessons.record(start, milestone, isComplete ? lesson.id : undefined);
 }
 
 /** Positions are numbered from 1, and 0 is the idea. */
