@@ -1,8 +1,8 @@
 /** Calendar days. What happens is noted with the date that it had there, so travel moves nothing. */
 
 import * as v from 'valibot';
-import { localDate } from './entry.ts';
 import { ledgerFormat } from './ledger.ts';
+import { localDate } from './local-date.ts';
 
 const DAY_MS = 86_400_000;
 

@@ -5,6 +5,7 @@ import { holdersOf } from './credit.ts';
 import { type Ending, endingOf } from './ending.ts';
 import { type Details, type Line, lineOf } from './full-game.ts';
 import type { ImportedGame } from './imported-game.ts';
+import { localDate } from './local-date.ts';
 import { rivalName } from './names.ts';
 import type { SavedGame } from './saved-game.ts';
 import { searchWords } from './search.ts';
@@ -27,13 +28,6 @@ export interface Entry {
 export type PlayedEntry = Entry & { saved: SavedGame };
 
 export const isPlayed = (entry: Entry): entry is PlayedEntry => entry.saved !== undefined;
-
-/** The calendar date on this device, as `2026-08-04`. */
-export function localDate(time: number): string {
-  const date = new Date(time);
-  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
-  return parts.map((part) => String(part).padStart(2, '0')).join('-');
-}
 
 /** What an export says of a game played here. Its reader is not “You”, and two players have no names. */
 export function detailsOf(saved: SavedGame): Details {

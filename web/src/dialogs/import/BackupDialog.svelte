@@ -1,7 +1,7 @@
 <!-- How safe the library is in this browser, and the way to a backup. -->
 <script lang="ts">
 import { download } from '../../lib/download.ts';
-import { localDate } from '../../model/entry.ts';
+import { localDate } from '../../model/local-date.ts';
 import { causeOf } from '../../services/storage/database.ts';
 import {
   askForPersistence,
