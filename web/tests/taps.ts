@@ -8,14 +8,15 @@ async function centreOf(locator) {
 
 /**
  * Taps `where`, a locator or a point, then awaits `between` and taps again. The taps carry their
- * own times, a fifth of a second apart, so that a slow machine sees the same double tap.
+ * own times, at most a fifth of a second apart, so that a slow machine sees the same double tap.
+ * The first is not dated back: Chromium can crash on a tap from before the page had loaded.
  */
 export async function doubleTap(page, where, { by = 'touch', between = async () => {} } = {}) {
   const point = 'x' in where ? where : await centreOf(where);
   const device = await page.context().newCDPSession(page);
-  const began = Date.now() / 1000 - 1;
+  const latest = Date.now() + 200;
   for (const clickCount of [1, 2]) {
-    const timestamp = began + clickCount / 5;
+    const timestamp = Math.min(Date.now(), latest) / 1000;
     if (by === 'touch') {
       const touch = (type, touchPoints) =>
         device.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
