@@ -17,6 +17,8 @@ game-level =
        *[none] Level { $level }
     }
 game-you = You
+# Someone who plays from elsewhere, and has given no name.
+game-friend = Friend
 game-two-players = Two players
 # A player's name in an exported game. $level is 0 for a person.
 game-recorded-as =

@@ -15,11 +15,12 @@ export interface Captioned {
   saved?: SeatedGame;
 }
 
-/** Everyone who played a colour, in order. A person who faced the computer is "You". */
+/** Everyone who played a colour, in order. The one person who played here is "You". */
 function playersOf(saved: SeatedGame, color: Color) {
   const isYours = allSeats(saved).some((seats) => yourColor(seats) === color);
   return holdersOf(saved, color).map((seat) => {
     if (seat.kind === 'level') return { who: 'other', name: levelName(seat.level) };
+    if (seat.kind === 'remote') return { who: 'other', name: seat.name ?? t('game-friend') };
     return isYours ? { who: 'you', name: t('game-you') } : { who: 'other', name: colorName(color) };
   });
 }

@@ -70,10 +70,10 @@ export interface OwnMove {
 }
 export type JudgedMove = OwnMove & { verdict: Verdict };
 
-/** Between two people there is no telling whose the device is. */
+/** Between two people at one device there is no telling whose the device is. */
 export const hasOwnSide = (saved: SavedGame) => allSeats(saved).some(yourColor);
 
-/** The moves that the person chose against the computer. */
+/** The moves that the person chose against the computer, or a friend elsewhere. */
 export const ownMoves = (saved: SavedGame): OwnMove[] =>
   replay(saved.game).turns.flatMap((turn, index) =>
     index >= saved.game.given && yourColor(seatsAt(saved, index)) === turn.color

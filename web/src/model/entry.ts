@@ -9,7 +9,7 @@ import { localDate } from './local-date.ts';
 import { rivalName } from './names.ts';
 import type { SavedGame } from './saved-game.ts';
 import { searchWords } from './search.ts';
-import { allSeats, levelOf, rivalOf, type Seat } from './seats.ts';
+import { allSeats, levelOf, nameIn, rivalOf, type Seat } from './seats.ts';
 
 export interface Entry {
   id: string;
@@ -32,6 +32,8 @@ export const isPlayed = (entry: Entry): entry is PlayedEntry => entry.saved !== 
 /** What an export says of a game played here. Its reader is not “You”, and two players have no names. */
 export function detailsOf(saved: SavedGame): Details {
   const details = { date: localDate(saved.startedAt), comments: [] };
+  if (saved.venue)
+    return { black: nameIn(saved.seats.black), white: nameIn(saved.seats.white), ...details };
   const [black, white] = [holdersOf(saved, 'black'), holdersOf(saved, 'white')];
   if (![...black, ...white].some(levelOf)) return details;
   return { black: recordedAs(black), white: recordedAs(white), ...details };
@@ -49,7 +51,7 @@ export function playedEntry(saved: SavedGame, stored?: unknown): PlayedEntry {
   const words = searchWords(
     details,
     allSeats(saved)
-      .map((seats) => rivalName(rivalOf(seats)))
+      .map((seats) => (saved.venue ? t('game-friend') : rivalName(rivalOf(seats))))
       .join(' '),
   );
   return { id, game, details, ending, time: updatedAt, words, saved };

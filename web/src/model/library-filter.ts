@@ -1,8 +1,9 @@
 /** Which games the library shows. It lives in the address, so that Back returns to the same list. */
 
+import { mainSeats } from './credit.ts';
 import { type Entry, isPlayed } from './entry.ts';
-import { contestOf } from './record.ts';
 import { matcher } from './search.ts';
+import { yourColor } from './seats.ts';
 import { keyOfSource, type Source, sourceOfKey } from './source.ts';
 
 export interface Filter {
@@ -16,7 +17,10 @@ export interface Filter {
 
 const winnerOf = ({ ending }: Entry) => ending.result?.winner;
 
-const verdictOf = (entry: Entry) => isPlayed(entry) && contestOf(entry)?.verdict;
+function verdictOf(entry: Entry) {
+  const [you, winner] = [isPlayed(entry) && yourColor(mainSeats(entry.saved)), winnerOf(entry)];
+  return you && winner && (winner === you ? 'won' : 'lost');
+}
 
 export const RESULTS = new Map<string, (entry: Entry) => boolean>([
   ['won', (entry) => verdictOf(entry) === 'won'],

@@ -2,7 +2,7 @@
 
 import { t } from '../text/words.ts';
 import { levelRow, namedLevels } from './levels.ts';
-import { levelOf, type Rival, type Seats, yourColor } from './seats.ts';
+import { levelOf, nameIn, type Rival, type Seats, yourColor } from './seats.ts';
 import type { Color } from './squares.ts';
 
 export const easiestNamedLevel = () => Math.min(...namedLevels());
@@ -24,11 +24,13 @@ export const rivals = (): { value: Rival; label: string }[] =>
     label: rivalName(value),
   }));
 
-/** "You", "Easy" or, between two players, "Black". */
+/** "You", "Easy", a friend's name or, between two players, "Black". */
 export function playerName(seats: Seats, color: Color): string {
   const level = levelOf(seats[color]);
   if (level) return levelName(level);
-  return yourColor(seats) ? t('game-you') : colorName(color);
+  const you = yourColor(seats);
+  if (you === color) return t('game-you');
+  return nameIn(seats[color]) ?? (you ? t('game-friend') : colorName(color));
 }
 
 /** The arguments of a sentence about a player, whose grammar differs for "you". */

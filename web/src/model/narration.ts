@@ -4,7 +4,7 @@ import { t } from '../text/words.ts';
 import { about, levelName } from './names.ts';
 import type { Suggestion } from './record.ts';
 import { type GameView, type Turn, tournamentDiscs } from './rules.ts';
-import { computerColor, type Seating, type Seats, seatsAt } from './seats.ts';
+import { type Seating, type Seats, seatsAt, yourColor } from './seats.ts';
 import { opposite } from './squares.ts';
 
 export interface Narration {
@@ -55,7 +55,7 @@ export function tellSkip(turns: Turn[], seating: Seating): string | null {
   if (last.skips)
     return t('game-skipped', { ...about(seats, opposite(last.color)), times: skipsAtEnd(turns) });
   const times = skipsAtEnd(turns.slice(0, -1));
-  return times > 0 && computerColor(seats) === last.color
+  return times > 0 && yourColor(seats) === opposite(last.color)
     ? t('game-you-were-skipped', { times, move: tellLastMove(turns, seating) })
     : null;
 }

@@ -5,6 +5,7 @@ import { type GameRecord, replay } from './rules.ts';
 import { isPersonAt, isSameSeats, Level, Seating, type Seats, seatsFor } from './seats.ts';
 import { opposite, SQUARES } from './squares.ts';
 import { Count, checkRules, migration, Side, storedFormat, Time } from './stored-format.ts';
+import { Venue } from './venue.ts';
 
 const VERSION = 2;
 
@@ -30,6 +31,8 @@ const SavedGame = v.object({
   usedUndo: v.boolean(),
   usedHint: v.optional(v.boolean(), false),
   origin: v.optional(v.picklist(['standard', 'balanced', 'handicap', 'position']), 'standard'),
+  /** Set if one seat is a friend's elsewhere. */
+  venue: v.optional(Venue),
 });
 export type SavedGame = v.InferOutput<typeof SavedGame>;
 export type Origin = SavedGame['origin'];
@@ -105,6 +108,7 @@ export const wholeLine = ({ game, undone }: SavedGame) => [...game.moves, ...und
 /** Whether no person has chosen a move yet, so that replacing the game loses nothing. */
 export function isUntouched(saved: SavedGame): boolean {
   const { game, undone } = saved;
+  if (saved.venue) return false;
   if (game.resigned || undone.length > 0 || game.moves.length > game.given + 1) return false;
   const first = replay(game).turns[game.given];
   return !first || !isPersonAt(saved, game.given, first.color);

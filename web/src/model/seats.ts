@@ -8,8 +8,12 @@ export const TOP_LEVEL = 10;
 
 export const Level = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(TOP_LEVEL));
 
+const Name = v.optional(v.string());
+
+/** A `person` plays on this device, and a `remote` one on another. */
 const Seat = v.variant('kind', [
-  v.object({ kind: v.literal('person') }),
+  v.object({ kind: v.literal('person'), name: Name }),
+  v.object({ kind: v.literal('remote'), name: Name }),
   v.object({ kind: v.literal('level'), level: Level }),
 ]);
 export type Seat = v.InferOutput<typeof Seat>;
@@ -40,6 +44,8 @@ export const TWO_PEOPLE: Seating = { seats: seatsFor('friend', 'black'), earlier
 
 export const levelOf = (seat: Seat) => (seat.kind === 'level' ? seat.level : null);
 
+export const nameIn = (seat: Seat) => (seat.kind === 'level' ? undefined : seat.name);
+
 export const rivalOf = ({ black, white }: Seats): Rival =>
   levelOf(black) ?? levelOf(white) ?? 'friend';
 
@@ -48,10 +54,12 @@ export function computerColor({ black, white }: Seats): Color | null {
   return white.kind === 'level' ? 'white' : null;
 }
 
-/** The colour of the one person who plays the computer. Two people have no "you". */
+/** The colour of the one person who plays on this device. Two people here have no "you". */
 export function yourColor(seats: Seats): Color | null {
-  const computer = computerColor(seats);
-  return computer && opposite(computer);
+  const isHere = (color: Color) => seats[color].kind === 'person';
+  return (
+    (['black', 'white'] as const).find((color) => isHere(color) && !isHere(opposite(color))) ?? null
+  );
 }
 
 export const isSameSeats = (a: Seats, b: Seats) =>

@@ -35,7 +35,7 @@ export async function noteToday() {
   await days.put({ [day]: day });
 }
 
-/** The days with a game against the computer, a lesson, a puzzle or some practice. */
+/** The days with a game of the player's own, a lesson, a puzzle or some practice. */
 export const activeDays = () =>
   new Set([
     ...days.all,

@@ -29,7 +29,7 @@ const alone = (signal: AbortSignal, work: () => Promise<void>) =>
   navigator.locks ? navigator.locks.request('outflank.review', { signal }, work) : work();
 
 export class Reviewer {
-  /** The finished games against the computer, latest first. */
+  /** The finished games that had one player here, latest first. */
   games = $state.raw<OwnGame[]>([]);
   isWorking = $state(false);
   /** Games, by their own id, whose digest is known to be as deep as their review. */

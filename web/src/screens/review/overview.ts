@@ -1,7 +1,7 @@
 /** What the summary says of a whole game. */
 
 import { nameOf } from '../../model/caption.ts';
-import { allSeats, rivalOf } from '../../model/seats.ts';
+import { allSeats, yourColor } from '../../model/seats.ts';
 import type { Color } from '../../model/squares.ts';
 import type { Grade } from '../../model/verdict.ts';
 import { type Message, message } from '../../text/message.ts';
@@ -50,7 +50,7 @@ function tally(name: string, moves: GradedTurn[]): Message {
 export function overviewOf(review: Review): Overview | undefined {
   const { summary, entry } = review;
   if (!summary || !review.isGraded) return undefined;
-  const isTwoPeople = allSeats(review.seating).every((seats) => rivalOf(seats) === 'friend');
+  const isTwoPeople = !allSeats(review.seating).some(yourColor);
   const played = review.graded.filter(({ number }) => review.isByPerson(number));
   const playedAs = (color: Color) => played.filter(({ turn }) => turn.color === color);
   const ofPeople = <Found extends Finding>(found: Found[]) =>
