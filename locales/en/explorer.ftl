@@ -63,6 +63,12 @@ explorer-import = <import>Import games</import> to see what others play.
 
 explorer-latest = Latest games
 explorer-unfinished = unfinished
+explorer-draw-agreed = draw agreed
+explorer-out-of-time =
+    { $winner ->
+        [black] White lost on time
+       *[white] Black lost on time
+    }
 explorer-resigned =
     { $winner ->
         [black] White resigned

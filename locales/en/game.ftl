@@ -77,6 +77,11 @@ game-wins =
         [you] You win
        *[other] { $name } wins
     }
+game-wins-on-time =
+    { $who ->
+        [you] You win on time
+       *[other] { $name } wins on time
+    }
 game-wins-by =
     { $who ->
         [you] You win, { $most }–{ $least }
@@ -84,6 +89,9 @@ game-wins-by =
     }
 game-drawn = A draw, { $most }–{ $least }
 game-resigned = { $name } resigned. Black { $black }, White { $white }.
+game-out-of-time = { $name } ran out of time. Black { $black }, White { $white }.
+game-draw = A draw
+game-draw-agreed = A draw was agreed. Black { $black }, White { $white }.
 game-over = Game over. Black { $black }, White { $white }.
 game-over-early = Neither side can move. Black { $black }, White { $white }. Tournament score { $score }.
 

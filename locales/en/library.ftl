@@ -50,6 +50,7 @@ library-unfinished =
        *[other] Unfinished, { $moves } moves
     }
 library-drawn = Drawn
+library-drawn-by-agreement = Drawn by agreement
 library-won =
     { $who ->
         [you] You won
@@ -59,6 +60,11 @@ library-won-by-resignation =
     { $who ->
         [you] You won by resignation
        *[other] { $name } won by resignation
+    }
+library-won-on-time =
+    { $who ->
+        [you] You won on time
+       *[other] { $name } won on time
     }
 library-round = Round { $round }
 library-review = Review

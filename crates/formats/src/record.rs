@@ -57,8 +57,8 @@ impl Record {
                 game.mark_given();
             }
         }
-        if let Some(color) = self.game.resigned() {
-            game.resign(color).ok();
+        if let Some(stop) = self.game.stop() {
+            game.stop_by(stop).ok();
         }
         self.game = game;
     }

@@ -7,7 +7,7 @@ use crate::cause::{
     illegal_move, no_game, no_position, not_a_color, not_a_square, unreadable_move,
 };
 use crate::notation::{exact_position, square};
-use outflank_rules::{Color, Game, Position, Square};
+use outflank_rules::{Color, Game, Position, Square, Stop};
 use outflank_text::Message;
 
 pub use crate::cause::refusal;
@@ -44,12 +44,32 @@ pub fn moves(mut text: &str) -> Result<Vec<Square>, Message> {
     Ok(squares)
 }
 
+/// Reads the colour that resigned, or `black-time`, `white-time` or `agreed`.
+fn stop(text: &str) -> Result<Stop, Message> {
+    match text {
+        "black-time" => Ok(Stop::OutOfTime(Color::Black)),
+        "white-time" => Ok(Stop::OutOfTime(Color::White)),
+        "agreed" => Ok(Stop::AgreedDraw),
+        _ => color(text).map(Stop::Resigned),
+    }
+}
+
+/// What stopped a game, unless it was a resignation.
+pub fn stopped(game: &Game) -> Option<&'static str> {
+    match game.stop()? {
+        Stop::OutOfTime(Color::Black) => Some("black-time"),
+        Stop::OutOfTime(Color::White) => Some("white-time"),
+        Stop::AgreedDraw => Some("agreed"),
+        _ => None,
+    }
+}
+
 /// Replays a game, and names the first move that the rules forbid.
 pub fn game(
     start: &str,
     played: &str,
     given: usize,
-    resigned: Option<&str>,
+    stopped_by: Option<&str>,
 ) -> Result<Game, Message> {
     let mut game = Game::from_position(position(start)?);
     for (number, square) in (1..).zip(moves(played)?) {
@@ -62,8 +82,8 @@ pub fn game(
     if game.given() != given {
         return Err(Message::new("formats-opening-too-long"));
     }
-    if let Some(loser) = resigned {
-        game.resign(color(loser)?).map_err(refusal)?;
+    if let Some(text) = stopped_by {
+        game.stop_by(stop(text)?).map_err(refusal)?;
     }
     Ok(game)
 }

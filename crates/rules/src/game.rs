@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 
-use crate::{Color, IllegalMove, Position, Score, Square, SquareSet};
+use crate::{Color, IllegalMove, Position, Score, Square, SquareSet, Stop};
 
 /// A start position and the moves played from it. Passes are made automatically and never stored.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -8,7 +8,7 @@ pub struct Game {
     start: Position,
     moves: Vec<Square>,
     given: usize,
-    resigned: Option<Color>,
+    stop: Option<Stop>,
     position: Position,
 }
 
@@ -29,10 +29,10 @@ pub struct Turn {
     pub opponent_skipped: bool,
 }
 
-/// How a game ended.
+/// How a game ended. [`Game::stop`] tells a loss on time and an agreed draw from these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// Neither side could move.
+    /// Neither side could move; or a draw was agreed, which counts as 32 discs each.
     Counted {
         /// Black's discs on the board.
         black: u32,
@@ -41,7 +41,7 @@ pub enum Outcome {
         /// Black's margin, with the empty squares going to the winner.
         score: Score,
     },
-    /// This side resigned.
+    /// This side resigned, or lost on time.
     Resigned(Color),
 }
 
@@ -92,7 +92,7 @@ impl Game {
             start,
             moves: Vec::new(),
             given: 0,
-            resigned: None,
+            stop: None,
             position: start.after_forced_pass(),
         }
     }
@@ -114,7 +114,7 @@ impl Game {
 
     /// Plays a move for the side to move.
     pub fn play(&mut self, square: Square) -> Result<Turn, IllegalMove> {
-        if self.resigned.is_some() {
+        if self.stop.is_some() {
             return Err(IllegalMove::GameOver);
         }
         let turn = Turn::new(self.position, square)?;
@@ -133,11 +133,11 @@ impl Game {
         })
     }
 
-    /// Keeps the first `moves` moves, and takes back a resignation.
+    /// Keeps the first `moves` moves, and takes back a [`Stop`].
     pub fn truncate(&mut self, moves: usize) {
         self.moves.truncate(moves);
         self.given = self.given.min(moves);
-        self.resigned = None;
+        self.stop = None;
         let last = self.turns().last();
         self.position = last.map_or(self.start.after_forced_pass(), |turn| turn.after);
     }
@@ -154,16 +154,39 @@ impl Game {
 
     /// Ends the game as a loss for `color`.
     pub fn resign(&mut self, color: Color) -> Result<(), IllegalMove> {
+        self.stop_by(Stop::Resigned(color))
+    }
+
+    /// Ends the game as a loss on time for `color`.
+    pub fn lose_on_time(&mut self, color: Color) -> Result<(), IllegalMove> {
+        self.stop_by(Stop::OutOfTime(color))
+    }
+
+    /// Ends the game as a draw.
+    pub fn agree_draw(&mut self) -> Result<(), IllegalMove> {
+        self.stop_by(Stop::AgreedDraw)
+    }
+
+    /// Ends a game that is still going on.
+    pub fn stop_by(&mut self, stop: Stop) -> Result<(), IllegalMove> {
         if self.outcome().is_some() {
             return Err(IllegalMove::GameOver);
         }
-        self.resigned = Some(color);
+        self.stop = Some(stop);
         Ok(())
+    }
+
+    /// What ended the game, if the board did not.
+    pub fn stop(&self) -> Option<Stop> {
+        self.stop
     }
 
     /// Who resigned, if either side did.
     pub fn resigned(&self) -> Option<Color> {
-        self.resigned
+        match self.stop? {
+            Stop::Resigned(color) => Some(color),
+            _ => None,
+        }
     }
 
     /// How the game ended; `None` while it goes on.
@@ -173,8 +196,16 @@ impl Game {
             white: self.position.discs(Color::White).len(),
             score: self.position.score_for(Color::Black),
         };
-        self.resigned
-            .map(Outcome::Resigned)
+        let stopped = |stop: Stop| match stop.winner() {
+            Some(winner) => Outcome::Resigned(!winner),
+            None => Outcome::Counted {
+                black: 32,
+                white: 32,
+                score: Score::default(),
+            },
+        };
+        self.stop
+            .map(stopped)
             .or_else(|| self.position.is_over().then(counted))
     }
 }

@@ -21,6 +21,7 @@ mod score;
 mod square;
 mod square_set;
 mod stability;
+mod stop;
 mod symmetry;
 
 pub use color::Color;
@@ -30,4 +31,5 @@ pub use position::{IllegalMove, InvalidPosition, Position};
 pub use score::Score;
 pub use square::Square;
 pub use square_set::{SquareSet, Squares};
+pub use stop::Stop;
 pub use symmetry::Symmetry;

@@ -1,6 +1,6 @@
 //! Known games: skips, a wipe-out, a draw, and what may follow the end.
 
-use outflank_rules::{Color, Game, IllegalMove, Outcome, Position, Score, Square, SquareSet};
+use outflank_rules::{Color, Game, IllegalMove, Outcome, Position, Score, Square, SquareSet, Stop};
 
 fn square(name: &str) -> Square {
     Square::all()
@@ -84,4 +84,25 @@ fn truncating_takes_back_moves_and_a_resignation() {
     played.mark_given();
     played.truncate(3);
     assert_eq!(played.given(), 3);
+}
+
+#[test]
+fn a_loss_on_time_and_an_agreed_draw_are_outcomes_with_the_right_winner() {
+    for (stop, winner) in [
+        (Stop::OutOfTime(Color::Black), Some(Color::White)),
+        (Stop::OutOfTime(Color::White), Some(Color::Black)),
+        (Stop::AgreedDraw, None),
+    ] {
+        let mut played = game("f5d6c3");
+        played.stop_by(stop).unwrap();
+        assert_eq!((played.stop(), played.resigned()), (Some(stop), None));
+        assert_eq!(played.outcome().unwrap().winner(), winner);
+        assert_eq!(played.play(square("d3")), Err(IllegalMove::GameOver));
+        assert_eq!(played.agree_draw(), Err(IllegalMove::GameOver));
+        played.truncate(3);
+        assert_eq!(played, game("f5d6c3"));
+    }
+    let mut wiped_out = game("e6f4e3f6g5d6e7f5c5");
+    let late = wiped_out.lose_on_time(Color::Black);
+    assert_eq!(late, Err(IllegalMove::GameOver));
 }

@@ -73,9 +73,9 @@ impl Explorer {
 
     /// Adds a game. The moves come as one text, like `f5d6`,
     /// because a library's worth of separate squares is slow to bring across.
-    pub fn add(&mut self, start: &str, moves: &str, given: usize, resigned: Option<String>) {
+    pub fn add(&mut self, start: &str, moves: &str, given: usize, stop: Option<String>) {
         // A damaged game keeps its place in the order, with no moves to count.
-        let game = stored::game(start, moves, given, resigned.as_deref());
+        let game = stored::game(start, moves, given, stop.as_deref());
         self.0.add(game.unwrap_or_default());
     }
 

@@ -12,6 +12,8 @@ const TYPES: &str = r#"
 export type Js<T> = T;
 export type Color = 'black' | 'white';
 export type Square = `${'a' | 'b' | 'c' | 'd' | 'e' | 'f' | 'g' | 'h'}${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`;
+/** A loss on time, by its loser, or an agreed draw. */
+export type Stopped = 'black-time' | 'white-time' | 'agreed';
 export type SquareSet = Square[];
 /** 64 cells of `X`, `O` or `-` from a1 to h8, a space, and the side to move. */
 export type Position = string;
@@ -64,6 +66,9 @@ pub struct GameRecord {
     /// How many of the first moves the players did not choose.
     given: u8,
     resigned: Option<Js<Color>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "Stopped")]
+    stopped: Option<&'static str>,
 }
 
 impl From<&Game> for GameRecord {
@@ -73,6 +78,7 @@ impl From<&Game> for GameRecord {
             moves: game.moves().iter().copied().map(Js).collect(),
             given: game.given() as u8,
             resigned: game.resigned().map(Js),
+            stopped: stored::stopped(game),
         }
     }
 }
@@ -93,6 +99,9 @@ extern "C" {
 
     #[wasm_bindgen(method, getter)]
     fn resigned(this: &Fields) -> JsValue;
+
+    #[wasm_bindgen(method, getter)]
+    fn stopped(this: &Fields) -> JsValue;
 
     type Squares;
 
@@ -115,11 +124,12 @@ impl Squares {
 /// Reads a function's `GameRecord` argument, and names the first move that the rules forbid.
 pub fn game(record: &Ts<GameRecord>) -> Result<Game, Failure> {
     let record: Fields = record.js_value().unchecked_into();
+    let stop = (record.resigned().as_string()).or_else(|| record.stopped().as_string());
     Ok(stored::game(
         &record.start().as_string().unwrap_or_default(),
         &record.moves().text().ok_or_else(Failure::bad_value)?,
         record.given(),
-        record.resigned().as_string().as_deref(),
+        stop.as_deref(),
     )?)
 }
 
@@ -127,18 +137,19 @@ pub fn game(record: &Ts<GameRecord>) -> Result<Game, Failure> {
 #[tsify(missing_as_null)]
 pub struct GameResult {
     winner: Option<Js<Color>>,
-    /// Black's margin with the empty squares going to the winner; null after a resignation.
+    /// Black's margin with the empty squares going to the winner; null unless it was played out.
     margin: Option<i32>,
 }
 
-impl From<Outcome> for GameResult {
-    fn from(outcome: Outcome) -> Self {
-        Self {
+impl GameResult {
+    pub fn of(game: &Game) -> Option<Self> {
+        let outcome = game.outcome()?;
+        Some(Self {
             winner: outcome.winner().map(Js),
             margin: match outcome {
-                Outcome::Counted { score, .. } => Some(score.discs()),
-                Outcome::Resigned(_) => None,
+                Outcome::Counted { score, .. } if game.stop().is_none() => Some(score.discs()),
+                _ => None,
             },
-        }
+        })
     }
 }

@@ -136,7 +136,7 @@ impl Found {
             remarks: notes.map(formats::Note::message).collect(),
             about_file: error.is_some_and(|error| error.cause.is_about_file()),
             last: game.map(|game| Js(game.position())),
-            result: game.and_then(|game| game.outcome()).map(GameResult::from),
+            result: game.and_then(GameResult::of),
             full: record.map(FullGame::from),
         }
     }

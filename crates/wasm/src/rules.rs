@@ -53,6 +53,9 @@ pub struct GameView {
     turns: Vec<Turn>,
     now: PositionView,
     result: Option<GameResult>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "Stopped")]
+    stopped: Option<&'static str>,
 }
 
 impl From<Position> for PositionView {
@@ -116,7 +119,8 @@ pub fn replay(record: Ts<GameRecord>) -> Result<Ts<GameView>, Failure> {
     let view = GameView {
         turns: game.turns().map(Turn::from).collect(),
         now: game.position().into(),
-        result: game.outcome().map(GameResult::from),
+        result: GameResult::of(&game),
+        stopped: stored::stopped(&game),
     };
     Ok(view.into_ts()?)
 }

@@ -35,10 +35,11 @@ export function nameOf({ details, saved }: Pick<Captioned, 'details' | 'saved'>,
 
 export function outcomeOf({ game, ending: { result }, saved }: Captioned): string {
   if (!result) return t('library-unfinished', { moves: moveCount(game) });
-  if (!result.winner) return t('library-drawn');
+  if (!result.winner) return t(game.stopped ? 'library-drawn-by-agreement' : 'library-drawn');
   const [only, another] = saved ? playersOf(saved, result.winner) : [];
   // A win that several had a hand in is the colour's.
   const winner = only && !another ? only : { who: 'other', name: colorName(result.winner) };
+  if (game.stopped) return t('library-won-on-time', winner);
   return t(game.resigned ? 'library-won-by-resignation' : 'library-won', winner);
 }
 

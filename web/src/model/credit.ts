@@ -6,14 +6,15 @@ import type { Color } from './squares.ts';
 
 export type SeatedGame = Seating & { game: GameRecord };
 
-/** Everyone who moved or resigned for a colour, in order; failing that, whoever holds it now. */
+/** Everyone who moved, resigned or lost on time for a colour, in order; failing that, whoever holds it now. */
 export function holdersOf(saved: SeatedGame, color: Color): Seat[] {
   const { game, seats, earlier } = saved;
   if (earlier.length === 0) return [seats[color]];
   const movers = replay(game).turns.flatMap((turn, index) =>
     turn.color === color && index >= game.given ? [seatsAt(saved, index)[color]] : [],
   );
-  if (movers.length === 0 || game.resigned === color) movers.push(seats[color]);
+  const gaveUp = game.resigned === color || game.stopped === `${color}-time`;
+  if (movers.length === 0 || gaveUp) movers.push(seats[color]);
   const levels = movers.map(levelOf);
   return movers.filter((_, index) => levels[index] !== levels[index - 1]);
 }

@@ -5,7 +5,7 @@
 
 import * as v from 'valibot';
 import { gameOf, type Line } from './full-game.ts';
-import { type GameResult, type Position, replay } from './rules.ts';
+import { type GameResult, type Position, replay, stopOf } from './rules.ts';
 import { checkRules, checksum, Side } from './stored-format.ts';
 
 const Ending = v.object({
@@ -18,8 +18,8 @@ export type Ending = v.InferOutput<typeof Ending>;
 const Holder = v.object({ ending: Ending });
 
 export function sealEnding(line: Line, last: Position, result: GameResult | null): Ending {
-  const { start, moves, given, resigned } = line;
-  const facts = [start, moves, given, resigned, last, result?.winner, result?.margin];
+  const { start, moves, given } = line;
+  const facts = [start, moves, given, stopOf(line), last, result?.winner, result?.margin];
   return { last, result, check: checksum(facts.join()) };
 }
 

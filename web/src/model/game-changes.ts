@@ -1,22 +1,37 @@
 /** What a player can do to a game. Each gives the game as it then stands. */
 
-import { firstMoves, replay } from './rules.ts';
+import { firstMoves, isStopped, replay } from './rules.ts';
 import { isUntouched, type SavedGame, wholeLine } from './saved-game.ts';
 import { reseat, type Seats } from './seats.ts';
 import type { Color, Square } from './squares.ts';
 
-export function withMove(saved: SavedGame, square: Square): SavedGame {
-  const { game, undone, earlier, seats } = saved;
+export const withMove = (saved: SavedGame, square: Square) => withTimedMove(saved, square, null);
+
+/** `time` is what the move took, or null if no clock was running. */
+export function withTimedMove(saved: SavedGame, square: Square, time: number | null): SavedGame {
+  const { game, undone, earlier, seats, clock } = saved;
   const count = game.moves.length;
   // Moves that were taken back from earlier players are not this player's to redo.
   const replacesTheirs = earlier.some(({ until }) => until > count);
+  const isRedo = undone[0] === square && !replacesTheirs;
+  const moves = [...game.moves, square];
+  const rest = isRedo ? undone.slice(1) : [];
+  const isKept = (index: number) => index !== count || (isRedo && time === null);
+  const times = [...moves, ...rest].map((_, index) =>
+    isKept(index) ? (clock?.times[index] ?? null) : time,
+  );
   return {
     ...saved,
     ...(replacesTheirs && reseat(saved, seats, count, game.given)),
-    game: { ...game, moves: [...game.moves, square] },
-    undone: undone[0] === square && !replacesTheirs ? undone.slice(1) : [],
+    ...(clock && { clock: { ...clock, times, spent: 0 } }),
+    game: { ...game, moves },
+    undone: rest,
   };
 }
+
+/** With this much time used on the move in hand. */
+export const withSpent = (saved: SavedGame, spent: number): SavedGame =>
+  saved.clock ? { ...saved, clock: { ...saved.clock, spent } } : saved;
 
 /** Whether a person would make this move now. Undo and redo stop at such moves. */
 function isOwn(saved: SavedGame, color: Color, index: number) {
@@ -25,13 +40,13 @@ function isOwn(saved: SavedGame, color: Color, index: number) {
 
 /** How many moves an undo would leave, or -1 if there is nothing to take back. */
 export function undoPoint(saved: SavedGame, turns: readonly { color: Color }[]): number {
-  if (saved.game.resigned) return turns.length;
+  if (isStopped(saved.game)) return turns.length;
   return turns.findLastIndex(({ color }, index) => isOwn(saved, color, index));
 }
 
 export function undoneTo(saved: SavedGame, count: number): SavedGame {
   return {
-    ...saved,
+    ...withSpent(saved, 0),
     game: firstMoves(saved.game, count),
     undone: wholeLine(saved).slice(count),
     usedUndo: true,
@@ -47,7 +62,7 @@ export function redone(saved: SavedGame): SavedGame {
   );
   const count = nextOwn < 0 ? line.length : nextOwn;
   return {
-    ...saved,
+    ...withSpent(saved, 0),
     game: { ...saved.game, moves: line.slice(0, count) },
     undone: line.slice(count),
   };
@@ -56,6 +71,16 @@ export function redone(saved: SavedGame): SavedGame {
 export const resignedBy = (saved: SavedGame, color: Color): SavedGame => ({
   ...saved,
   game: { ...saved.game, resigned: color },
+});
+
+export const lostOnTime = (saved: SavedGame, color: Color): SavedGame => ({
+  ...saved,
+  game: { ...saved.game, stopped: `${color}-time` },
+});
+
+export const drawnByAgreement = (saved: SavedGame): SavedGame => ({
+  ...saved,
+  game: { ...saved.game, stopped: 'agreed' },
 });
 
 export function withSeats(saved: SavedGame, seats: Seats): SavedGame {

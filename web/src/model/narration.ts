@@ -21,14 +21,16 @@ export function tellLastMove(turns: Turn[], seating: Seating): string {
 }
 
 /** `seats` are those at the end. */
-export function tellResult({ result, now }: GameView, seats: Seats): Narration | null {
+export function tellResult({ result, now, stopped }: GameView, seats: Seats): Narration | null {
   if (!result) return null;
   const { winner, margin } = result;
   const discs = { black: now.black.discs, white: now.white.discs };
-  if (winner && margin === null) {
+  if (margin === null) {
+    if (!winner) return { headline: t('game-draw'), detail: t('game-draw-agreed', discs) };
+    const loser = { ...about(seats, opposite(winner)), ...discs };
     return {
-      headline: t('game-wins', about(seats, winner)),
-      detail: t('game-resigned', { ...about(seats, opposite(winner)), ...discs }),
+      headline: t(stopped ? 'game-wins-on-time' : 'game-wins', about(seats, winner)),
+      detail: t(stopped ? 'game-out-of-time' : 'game-resigned', loser),
     };
   }
   const most = Math.max(discs.black, discs.white);

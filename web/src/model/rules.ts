@@ -16,6 +16,7 @@ export type {
   Position,
   PositionView,
   Square,
+  Stopped,
   Turn,
 } from '../wasm/rules/outflank.js';
 export {
@@ -35,12 +36,26 @@ export function recordOf(moves: Square[] = [], start: Position = startPosition()
   return { start, moves, given: 0, resigned: null };
 }
 
+type Stops = Pick<GameRecord, 'resigned' | 'stopped'>;
+
+/** What ended a game while there were still moves to make, as a key. */
+export const stopOf = ({ resigned, stopped }: Stops) => resigned ?? stopped;
+
+export const isStopped = (game: Stops) => stopOf(game) !== undefined;
+
+/** The game without its resignation, loss on time or agreed draw. */
+export const unstopped = ({ start, moves, given }: GameRecord): GameRecord => ({
+  start,
+  moves,
+  given,
+  resigned: null,
+});
+
 /** The game as it stood after its first `count` moves. */
 export function firstMoves(game: GameRecord, count: number): GameRecord {
   return {
-    ...game,
+    ...unstopped(game),
     moves: game.moves.slice(0, count),
     given: Math.min(game.given, count),
-    resigned: null,
   };
 }

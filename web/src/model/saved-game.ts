@@ -1,13 +1,22 @@
 /** A game played here, as it is stored. */
 
 import * as v from 'valibot';
-import { type GameRecord, replay } from './rules.ts';
+import { type GameRecord, isStopped, replay, stopOf, unstopped } from './rules.ts';
 import { isPersonAt, isSameSeats, Level, Seating, type Seats, seatsFor } from './seats.ts';
 import { opposite, SQUARES } from './squares.ts';
-import { Count, checkRules, migration, Side, storedFormat, Time } from './stored-format.ts';
+import {
+  Count,
+  checkRules,
+  migration,
+  Side,
+  Stopped,
+  storedFormat,
+  Time,
+} from './stored-format.ts';
+import { Clock, controlOf, type TimeControl } from './time-control.ts';
 import { Venue } from './venue.ts';
 
-const VERSION = 2;
+const VERSION = 3;
 
 const Moves = v.array(v.picklist(SQUARES));
 
@@ -23,7 +32,9 @@ const SavedGame = v.object({
     moves: Moves,
     given: Count,
     resigned: Side,
+    stopped: Stopped,
   }),
+  clock: v.optional(Clock),
   /** Moves taken back, next first, for redo. */
   undone: Moves,
   ...Seating.entries,
@@ -66,15 +77,18 @@ const toSeats = migration(
   }),
 );
 
+/** Version 3 only adds to version 2, but a page that knows less must not write over it. */
+const toClocks = migration(v.looseObject({}), (saved) => saved);
+
 /** Checks a stored value against the format alone. Throws a `Fault`. */
-export const parseSavedGame = storedFormat(SavedGame, [toSeats]).read;
+export const parseSavedGame = storedFormat(SavedGame, [toSeats, toClocks]).read;
 
 /** Checks it against the rules as well, as a game must be before it is played on. */
 export function readSavedGame(stored: unknown): SavedGame {
   const saved = parseSavedGame(stored);
   checkRules(() => {
     replay(saved.game);
-    if (saved.undone.length > 0) replay({ ...saved.game, moves: wholeLine(saved), resigned: null });
+    if (saved.undone.length > 0) replay({ ...unstopped(saved.game), moves: wholeLine(saved) });
   });
   return saved;
 }
@@ -83,7 +97,12 @@ export function readSavedGame(stored: unknown): SavedGame {
 export const randomId = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('');
 
-export function createGame(game: GameRecord, seats: Seats, origin: Origin): SavedGame {
+export function createGame(
+  game: GameRecord,
+  seats: Seats,
+  origin: Origin,
+  control?: TimeControl | null,
+): SavedGame {
   const now = Date.now();
   return {
     version: VERSION,
@@ -92,6 +111,7 @@ export function createGame(game: GameRecord, seats: Seats, origin: Origin): Save
     updatedAt: now,
     stamp: { writer: '', serial: 0 },
     game,
+    ...(control && { clock: { ...controlOf(control), times: [], spent: 0 } }),
     undone: [],
     seats,
     earlier: [],
@@ -109,7 +129,7 @@ export const wholeLine = ({ game, undone }: SavedGame) => [...game.moves, ...und
 export function isUntouched(saved: SavedGame): boolean {
   const { game, undone } = saved;
   if (saved.venue) return false;
-  if (game.resigned || undone.length > 0 || game.moves.length > game.given + 1) return false;
+  if (isStopped(game) || undone.length > 0 || game.moves.length > game.given + 1) return false;
   const first = replay(game).turns[game.given];
   return !first || !isPersonAt(saved, game.given, first.color);
 }
@@ -118,7 +138,7 @@ export function isUntouched(saved: SavedGame): boolean {
 export const identityOf = ({ startedAt, seed, game }: SavedGame) =>
   `${startedAt} ${seed} ${game.start}`;
 
-const playOf = ({ game }: SavedGame) => [game.start, game.moves, game.resigned].join();
+const playOf = ({ game }: SavedGame) => [game.start, game.moves, stopOf(game)].join();
 
 export const isSamePlay = (a: SavedGame, b: SavedGame) =>
   playOf(a) === playOf(b) && isSameSeats(a.seats, b.seats);
@@ -127,7 +147,7 @@ export const isSamePlay = (a: SavedGame, b: SavedGame) =>
 export const continues = (later: SavedGame, earlier: SavedGame) =>
   identityOf(later) === identityOf(earlier) &&
   isSameSeats(later.seats, earlier.seats) &&
-  !earlier.game.resigned &&
+  !isStopped(earlier.game) &&
   later.game.moves.length > earlier.game.moves.length &&
   wholeLine(later).join().startsWith(wholeLine(earlier).join());
 

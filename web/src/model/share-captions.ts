@@ -15,15 +15,18 @@ export const whereAndWhen = (details: Details) =>
   dotted(occasionOf(details), dateText(details.date));
 
 /** The result, or else whose turn it is. */
-export function stateOf({ result, now, turns }: GameView): string {
+export function stateOf({ result, now, turns, stopped }: GameView): string {
   if (!result) {
     if (!now.turn) return '';
     const mover = { mover: 'other', name: colorName(now.turn) };
     return t(turns.at(-1)?.skips ? 'game-turn-again' : 'game-turn', mover);
   }
   const { winner, margin } = result;
-  if (!winner) return t('share-drawn');
-  if (margin === null) return t('share-resigned', { name: colorName(opposite(winner)) });
+  if (!winner) return t(stopped ? 'share-draw-agreed' : 'share-drawn');
+  if (margin === null)
+    return t(stopped ? 'share-out-of-time' : 'share-resigned', {
+      name: colorName(opposite(winner)),
+    });
   const win = { name: colorName(winner), score: tournamentScore(Math.abs(margin)) };
   return t(now.black.discs + now.white.discs < 64 ? 'share-wins-early' : 'share-wins', win);
 }

@@ -6,6 +6,7 @@ import { Fault, messageOf } from '../text/message.ts';
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const Time = v.pipe(Count, v.maxValue(8.64e15));
 export const Side = v.nullable(v.picklist(['black', 'white']));
+export const Stopped = v.optional(v.picklist(['black-time', 'white-time', 'agreed']));
 
 const Versioned = v.object({ version: v.pipe(Count, v.minValue(1)) });
 

@@ -10,7 +10,7 @@ import {
   withSeats,
 } from '../model/game-changes.ts';
 import { easiestNamedLevel } from '../model/names.ts';
-import { type Color, recordOf, replay, type Square } from '../model/rules.ts';
+import { type Color, isStopped, recordOf, replay, type Square, stopOf } from '../model/rules.ts';
 import {
   createGame,
   isSamePlay,
@@ -62,7 +62,7 @@ export class Session {
   readonly #undoPoint = $derived(undoPoint(this.saved, this.view.turns));
   readonly canUndo = $derived(this.#undoPoint >= 0);
   readonly canRedo = $derived(
-    this.saved.undone.length > 0 ? !this.#game.resigned : this.isRetracing,
+    this.saved.undone.length > 0 ? !isStopped(this.#game) : this.isRetracing,
   );
 
   /** The game as the library has it. */
@@ -149,11 +149,11 @@ export class Session {
   #change(changed: SavedGame) {
     const saved = { ...changed, updatedAt: Date.now() };
     if (!this.#retracing) return this.#keep(saved);
-    const { moves, resigned } = this.kept.game;
-    const isOnCourse = wholeLine(saved).join() === moves.join();
-    if (isOnCourse && saved.undone.length === 0 && saved.game.resigned === resigned)
+    const { game } = this.kept;
+    const isOnCourse = wholeLine(saved).join() === game.moves.join();
+    if (isOnCourse && saved.undone.length === 0 && stopOf(saved.game) === stopOf(game))
       this.#retracing = undefined;
-    else if (isOnCourse && !saved.game.resigned) this.#retracing = saved;
+    else if (isOnCourse && !isStopped(saved.game)) this.#retracing = saved;
     else this.resume(saved);
   }
 

@@ -1,8 +1,9 @@
 <script lang="ts">
 import ChevronDown from '@lucide/svelte/icons/chevron-down';
+import type { Snippet } from 'svelte';
 import { colorName, playerName } from '../model/names.ts';
 import type { PositionView } from '../model/rules.ts';
-import { computerColor, type Seats } from '../model/seats.ts';
+import { computerColor, type Seats, yourColor } from '../model/seats.ts';
 import type { Color } from '../model/squares.ts';
 import { message } from '../text/message.ts';
 import { phrasesOf, t } from '../text/words.ts';
@@ -15,15 +16,22 @@ interface Props {
   thinking?: boolean;
   /** Makes the opponent's side a button. */
   onchange?: () => void;
+  /** In place of the names that the seats give. */
+  names?: Record<Color, string>;
+  /** Under each name but a level's. */
+  clock?: Snippet<[Color]>;
+  /** In place of the colour under a name, or beside the name above a clock. */
+  note?: Snippet<[Color]>;
 }
 
-let { position, seats, active, thinking = false, onchange }: Props = $props();
+let { position, seats, active, thinking = false, onchange, names, clock, note }: Props = $props();
 
 const opponentColor = $derived(computerColor(seats) ?? 'white');
 </script>
 
 <section aria-label={t('board-score')}>
   {#each ['black', 'white'] as const as color (color)}
+    {const timed = $derived(clock !== undefined && seats[color].kind !== 'level')}
     <div class={['player', color, { active: active === color }]}>
       <span class="count"
         >{#each phrasesOf(message('board-discs', { count: position[color].discs })) as {
@@ -33,11 +41,16 @@ const opponentColor = $derived(computerColor(seats) ?? 'white');
           <span class={{ 'visually-hidden': !tag }}>{text}</span>
         {/each}</span
       >
-      <span class="who">
-        <b>{playerName(seats, color)}</b>
-        {#if thinking && active === color}
+      <span class={['who', { timed }]}>
+        <b><bdi>{names?.[color] ?? playerName(seats, color)}</bdi></b>
+        {#if note}
+          <small>{@render note(color)}</small>
+        {/if}
+        {#if timed}
+          <span class="clock">{@render clock?.(color)}</span>
+        {:else if thinking && active === color}
           <span class="thinking" aria-hidden="true"><i></i><i></i><i></i></span>
-        {:else if computerColor(seats)}
+        {:else if !note && yourColor(seats)}
           <small>{colorName(color)}</small>
         {/if}
       </span>
@@ -121,12 +134,31 @@ section {
 
 .who {
   display: grid;
+  min-width: 0;
+  padding-right: 0.375rem;
   line-height: 1.15;
   white-space: nowrap;
 }
 
+b,
+small {
+  overflow-x: clip;
+  min-width: 0;
+  text-overflow: ellipsis;
+}
+
 b {
   font-weight: 650;
+}
+
+.timed {
+  grid-template-columns: minmax(0, auto) minmax(auto, 1fr);
+  font-size: 0.8125rem;
+}
+
+.clock {
+  display: grid;
+  grid-column: 1 / -1;
 }
 
 small,
@@ -134,6 +166,11 @@ small,
   height: 0.95rem;
   color: var(--muted);
   font-size: 0.8125rem;
+}
+
+.timed small {
+  min-width: 0.875rem;
+  padding-left: 0.25rem;
 }
 
 .thinking {

@@ -13,13 +13,27 @@ function tap(context: AudioContext, delay: number, pitch: number, volume: number
   tone.stop(at + 0.1);
 }
 
-/** A knock for the new disc and a run of softer ones for its flips, if sound is on. */
-export function playSound(flips: number) {
+/** Nothing if sound is off. */
+function speaker() {
   // Browsers refuse sound before the first tap or key.
-  if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return;
+  if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return undefined;
   audio ??= new AudioContext();
   audio.resume();
-  tap(audio, 0, 330, 0.16);
+  return audio;
+}
+
+/** Soft notes, one after another. */
+export function playNotes(pitches: number[]) {
+  const context = speaker();
+  if (!context) return;
+  for (const [index, pitch] of pitches.entries()) tap(context, index * 0.18, pitch, 0.1);
+}
+
+/** A knock for the new disc and a run of softer ones for its flips. */
+export function playSound(flips: number) {
+  const context = speaker();
+  if (!context) return;
+  tap(context, 0, 330, 0.16);
   for (let flip = 0; flip < Math.min(flips, 6); flip++)
-    tap(audio, 0.3 + flip * 0.06, 620 + flip * 45, 0.04);
+    tap(context, 0.3 + flip * 0.06, 620 + flip * 45, 0.04);
 }

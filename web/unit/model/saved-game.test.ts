@@ -75,7 +75,7 @@ test('every game that the release stored keeps its moves, help and players', () 
   for (const { opponent, earlierOpponents, ending: _, ...facts } of released) {
     expect(readSavedGame({ ...facts, opponent, earlierOpponents })).toEqual({
       ...facts,
-      version: 2,
+      version: 3,
       seats: seatsOf(opponent),
       earlier: earlierOpponents.map((span) => ({
         until: span.until,
@@ -96,7 +96,7 @@ test('in version 1, a change after an undo overrides a later one', () => {
 });
 
 test.each([
-  ['it was written by a newer version', { version: 3 }],
+  ['it was written by a newer version', { version: 4 }],
   ['it is damaged (it is not a record)', 'text'],
   ['“version” is missing or wrong', { ...against(2), version: 0 }],
   ['“opponent” is missing or wrong', { ...released[0], opponent: 'nobody' }],

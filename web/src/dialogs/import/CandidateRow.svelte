@@ -68,7 +68,9 @@ const emptiesIn = (board: string) => 64 - discCount(board, 'black') - discCount(
       <small class="muted">
         {dotted(
           place,
-          (!ending.result || !!game.resigned) && !candidate.fault && outcomeOf(candidate),
+          (!ending.result || ending.result.margin === null) &&
+            !candidate.fault &&
+            outcomeOf(candidate),
           occasionOf(details),
           dateText(details.date),
         )}

@@ -3,6 +3,7 @@ import { onDestroy, untrack } from 'svelte';
 import { detailsOf } from '../../model/entry.ts';
 import { describe, type Square } from '../../model/rules.ts';
 import { rivalOf, seatsAt } from '../../model/seats.ts';
+import { type StatusText, statusOf } from '../../model/status.ts';
 import { hasSimd } from '../../services/engine/capacity.ts';
 import { downloadedFraction } from '../../services/engine/download.svelte.ts';
 import { openDialog } from '../../state/dialogs.svelte.ts';
@@ -22,7 +23,6 @@ import { Coaching } from './coaching.svelte.ts';
 import { Computer, PAUSE_MS } from './computer.svelte.ts';
 import { HintRequest } from './hint.svelte.ts';
 import Result from './Result.svelte';
-import { type StatusText, statusOf } from './status.ts';
 import Toolbar from './Toolbar.svelte';
 import Welcome from './Welcome.svelte';
 

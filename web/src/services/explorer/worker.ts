@@ -14,8 +14,8 @@ const api = {
     explorer = new Explorer();
   },
   add(lines: Line[]) {
-    for (const { start, moves, given, resigned } of lines)
-      explorer.add(start, moves, given, resigned);
+    for (const { start, moves, given, resigned, stopped } of lines)
+      explorer.add(start, moves, given, resigned ?? stopped);
   },
   lookUp: (position: Position) => ({
     played: explorer.moves(position),

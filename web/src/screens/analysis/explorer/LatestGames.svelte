@@ -15,7 +15,7 @@ let { games }: { games: Findings['latest'] } = $props();
         <b>{next}</b>
         <span>{titleOf(entry)}</span>
         <small>{entry.details.date?.slice(0, 4)}</small>
-        <small>{scoreText(entry.ending.result)}</small>
+        <small>{scoreText(entry)}</small>
       </a>
     </li>
   {/each}

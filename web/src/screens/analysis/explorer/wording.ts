@@ -1,5 +1,5 @@
+import type { Entry } from '../../../model/entry.ts';
 import { tournamentScore } from '../../../model/narration.ts';
-import type { GameResult } from '../../../model/rules.ts';
 import { t } from '../../../text/words.ts';
 import type { ExploredMove, PlayedMove } from '../../../wasm/engine/outflank.js';
 
@@ -47,10 +47,10 @@ export function playText({ square, twins, opening }: ExploredMove): string {
 }
 
 /** Black's score first, as in a tournament table. */
-export function scoreText(result: GameResult | null): string {
+export function scoreText({ game, ending: { result } }: Pick<Entry, 'game' | 'ending'>): string {
   if (!result) return t('explorer-unfinished');
   const { margin, winner } = result;
-  return margin === null && winner
-    ? t('explorer-resigned', { winner })
-    : tournamentScore(margin ?? 0);
+  if (margin !== null) return tournamentScore(margin);
+  if (!winner) return t('explorer-draw-agreed');
+  return t(game.stopped ? 'explorer-out-of-time' : 'explorer-resigned', { winner });
 }

@@ -1,22 +1,20 @@
-import { colorName } from '../../model/names.ts';
-import {
-  type Narration,
-  tellLastMove,
-  tellResult,
-  tellSkip,
-  tellTurn,
-} from '../../model/narration.ts';
-import type { GameView, Turn } from '../../model/rules.ts';
-import type { SavedGame } from '../../model/saved-game.ts';
-import { yourColor } from '../../model/seats.ts';
-import { t } from '../../text/words.ts';
+/** What the status says of a game in play. */
+
+import { t } from '../text/words.ts';
+import { colorName } from './names.ts';
+import { type Narration, tellLastMove, tellResult, tellSkip, tellTurn } from './narration.ts';
+import type { GameView, Turn } from './rules.ts';
+import type { SavedGame } from './saved-game.ts';
+import { yourColor } from './seats.ts';
 
 export interface StatusText extends Narration {
   spoken?: string;
   urgent?: boolean;
 }
 
-function tellStart({ game, seats, origin }: SavedGame): string {
+type Told = Pick<SavedGame, 'game' | 'seats' | 'earlier' | 'origin'>;
+
+function tellStart({ game, seats, origin }: Told): string {
   const start = t('play-start', { origin, given: game.given });
   const color = yourColor(seats);
   return color ? t('play-start-as', { color, start }) : start;
@@ -26,7 +24,7 @@ const tellFlips = ({ color, square, flips }: Turn) =>
   t('play-flips', { name: colorName(color), square, flips: flips.join(', ') });
 
 /** Where the game stands, or which earlier move is on show. */
-export function statusOf(saved: SavedGame, view: GameView, at: number): StatusText {
+export function statusOf(saved: Told, view: GameView, at: number): StatusText {
   const last = view.turns[at - 1];
   const spoken = last && tellFlips(last);
   const move = tellLastMove(view.turns.slice(0, at), saved);

@@ -1,0 +1,51 @@
+### Clocks, and the choice of a time control.
+
+## A time control. $minutes is each side's time, and $seconds is added after each move.
+
+clock-control =
+    { $seconds ->
+        [0] { $minutes } min
+       *[other] { $minutes } min + { $seconds } s
+    }
+# As short as it can be, for a row of five choices.
+clock-preset =
+    { $seconds ->
+        [0] { $minutes } min
+       *[other] { $minutes } + { $seconds }
+    }
+clock-explained =
+    { $seconds ->
+        [0] { $minutes ->
+            [1] One minute for all your moves.
+           *[other] { $minutes } minutes for all your moves.
+        }
+       *[other] { $minutes ->
+            [1] One minute, plus { $seconds } s after each move.
+           *[other] { $minutes } minutes, plus { $seconds } s after each move.
+        }
+    }
+clock-legend = Clock
+clock-none = None
+clock-custom = Custom
+clock-minutes = Minutes each
+clock-increment = Extra seconds a move
+
+## A running clock
+
+clock-of =
+    { $color ->
+        [black] Black’s clock
+       *[white] White’s clock
+    }
+# For screen readers, as time runs short.
+clock-warning =
+    { $color ->
+        [black] { $seconds ->
+            [1] Black has one second left.
+           *[other] Black has { $seconds } seconds left.
+        }
+       *[white] { $seconds ->
+            [1] White has one second left.
+           *[other] White has { $seconds } seconds left.
+        }
+    }

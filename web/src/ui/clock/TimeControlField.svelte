@@ -1,0 +1,112 @@
+<!-- No clock, a usual one or the player's own. The form around it refuses numbers out of range. -->
+<script lang="ts">
+import { untrack } from 'svelte';
+import { aboutControl, MINUTE, SECOND } from '../../model/clock.ts';
+import type { TimeControl } from '../../model/time-control.ts';
+import { t } from '../../text/words.ts';
+import Choice from '../Choice.svelte';
+
+let { value = $bindable() }: { value: TimeControl | null } = $props();
+
+const of = (minutes: number, seconds: number): TimeControl => ({
+  initial: Math.round(minutes * MINUTE),
+  increment: Math.round(seconds * SECOND),
+});
+
+const PRESETS = [of(3, 0), of(5, 3), of(10, 5)];
+
+type Option = number | 'none' | 'custom';
+
+const options: { value: Option; label: string }[] = [
+  { value: 'none', label: t('clock-none') },
+  ...PRESETS.map((preset, index) => ({
+    value: index,
+    label: t('clock-preset', aboutControl(preset)),
+  })),
+  { value: 'custom', label: t('clock-custom') },
+];
+
+function optionOf(control: TimeControl | null): Option {
+  if (!control) return 'none';
+  const index = PRESETS.findIndex(
+    ({ initial, increment }) => initial === control.initial && increment === control.increment,
+  );
+  return index < 0 ? 'custom' : index;
+}
+
+let chosen = $state(untrack(() => optionOf(value)));
+let own = $state(untrack(() => aboutControl(value ?? of(15, 0))));
+
+function choose(option: Option) {
+  chosen = option;
+  if (option === 'custom') value = of(own.minutes, own.seconds);
+  else value = option === 'none' ? null : (PRESETS[option] ?? null);
+}
+
+function enter(field: keyof typeof own, input: HTMLInputElement) {
+  if (!input.validity.valid) return;
+  own[field] = input.valueAsNumber || 0;
+  choose('custom');
+}
+</script>
+
+<div class="stack">
+  <Choice legend={t('clock-legend')} {options} bind:value={() => chosen, choose} />
+  {#if chosen === 'custom'}
+    <div class="pair">
+      <label>
+        {t('clock-minutes')}
+        <input
+          type="number"
+          class="field"
+          inputmode="decimal"
+          required
+          min="0.5"
+          max="180"
+          step="0.5"
+          defaultValue={untrack(() => own.minutes)}
+          oninput={(event) => enter('minutes', event.currentTarget)}
+        >
+      </label>
+      <label>
+        {t('clock-increment')}
+        <input
+          type="number"
+          class="field"
+          inputmode="numeric"
+          min="0"
+          max="180"
+          defaultValue={untrack(() => own.seconds)}
+          oninput={(event) => enter('seconds', event.currentTarget)}
+        >
+      </label>
+    </div>
+  {:else if value}
+    <p class="muted">{t('clock-explained', aboutControl(value))}</p>
+  {/if}
+</div>
+
+<style>
+.stack {
+  gap: 0.375rem;
+  font-size: 0.875rem;
+}
+
+.pair {
+  display: grid;
+  grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+  gap: 0.5rem;
+  align-items: end;
+}
+
+label {
+  display: grid;
+  gap: 0.125rem;
+  color: var(--muted);
+}
+
+input {
+  min-height: 2.375rem;
+  color: var(--text);
+}
+</style>
