@@ -33,6 +33,8 @@ mod referee;
 mod respond;
 mod review;
 #[cfg(feature = "site")]
+mod rooms;
+#[cfg(feature = "site")]
 mod serve;
 mod solve;
 
@@ -96,9 +98,8 @@ fn parse() -> Command {
     let mut arguments: Vec<_> = env::args_os().collect();
     let first = arguments.get(1).map(|first| first.to_string_lossy());
     let serves = first.is_none_or(|first| {
-        ["--host", "--port", "--no-open"]
-            .iter()
-            .any(|option| first.starts_with(option))
+        let own = ["--help", "--version"].contains(&&*first);
+        first.starts_with("--") && first != "--" && !own
     });
     if cfg!(feature = "site") && serves {
         arguments.insert(arguments.len().min(1), "serve".into());

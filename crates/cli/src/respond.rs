@@ -1,21 +1,51 @@
 //! The HTTP answer to a request. Paths are looked up among the embedded files, never on disk.
 
 use http_body_util::Full;
-use hyper::header::{self, HeaderName};
+use hyper::header::{self, HeaderName, HeaderValue};
 use hyper::http::{self, response::Builder};
 use hyper::{Method, Request, Response, StatusCode};
+use outflank_rooms::Rooms;
 use outflank_site::{File, find};
+use std::net::IpAddr;
 
 type Answer = http::Result<Response<Full<&'static [u8]>>>;
 
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; \
     object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
-pub fn respond<B>(request: &Request<B>) -> Answer {
-    let response = Response::builder()
-        .header(header::CONTENT_SECURITY_POLICY, POLICY)
-        .header(header::X_CONTENT_TYPE_OPTIONS, "nosniff")
-        .header(header::REFERRER_POLICY, "no-referrer");
+pub async fn respond<B>(mut request: Request<B>, rooms: Option<&Rooms>, peer: IpAddr) -> Answer {
+    let reads = matches!(*request.method(), Method::GET | Method::HEAD);
+    let mut response = match (request.uri().path(), rooms) {
+        (Rooms::PATH, Some(rooms)) => rooms
+            .respond(&mut request, peer)?
+            .map(|text| Full::new(text.as_bytes())),
+        ("/health", _) if reads => health(rooms).await?,
+        _ => page(&request)?,
+    };
+    let always = [
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "no-referrer"),
+    ];
+    response
+        .headers_mut()
+        .extend(always.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    Ok(response)
+}
+
+async fn health(rooms: Option<&Rooms>) -> Answer {
+    let code = match rooms {
+        Some(rooms) if !rooms.are_healthy().await => StatusCode::SERVICE_UNAVAILABLE,
+        _ => StatusCode::OK,
+    };
+    status(
+        Response::builder().header(header::CACHE_CONTROL, "no-store"),
+        code,
+    )
+}
+
+fn page<B>(request: &Request<B>) -> Answer {
+    let response = Response::builder();
     if !matches!(*request.method(), Method::GET | Method::HEAD) {
         return status(
             response.header(header::ALLOW, "GET, HEAD"),

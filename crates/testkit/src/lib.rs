@@ -1,8 +1,13 @@
 //! What the tests of several crates share.
 
-use std::io::{self, Write};
+#[cfg(feature = "redis")]
+mod redis;
+mod skipped;
+
+#[cfg(feature = "redis")]
+pub use redis::Redis;
+
 use std::path::{Path, PathBuf};
-use std::thread;
 
 /// The place of public data in `../shared`, beside the checkout.
 ///
@@ -12,11 +17,7 @@ pub fn shared(path: &str) -> Option<PathBuf> {
     if place.exists() {
         return Some(place);
     }
-    let test = thread::current();
-    let test = test.name().unwrap_or("a test");
-    // The test runner hides what `eprintln!` writes in a test that passes, but not this.
-    let line = format!("SKIPPED {test}: ../shared/{path} is missing\n");
-    io::stderr().write_all(line.as_bytes()).ok();
+    skipped::say(&format!("../shared/{path} is missing"));
     None
 }
 

@@ -6,6 +6,8 @@ mod nboard;
 mod positions;
 mod referee;
 mod review;
+#[cfg(all(feature = "site", unix))]
+mod rooms;
 #[cfg(feature = "site")]
 mod site;
 mod usage;

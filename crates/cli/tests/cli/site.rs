@@ -13,7 +13,7 @@ struct Server {
 
 impl Server {
     fn start() -> Self {
-        let mut process = Running(spawn(&["--port", "0", "--no-open"]));
+        let mut process = Running(spawn(&["--port", "0", "--no-open", "--no-rooms"]));
         let first_line = BufReader::new(process.0.stdout.take().unwrap())
             .lines()
             .next()
