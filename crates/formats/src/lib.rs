@@ -15,6 +15,7 @@
 #![deny(missing_docs)]
 
 mod cause;
+mod clock;
 mod date;
 mod decode;
 mod english;
@@ -33,6 +34,7 @@ mod write;
 mod writer;
 
 pub use cause::Cause;
+pub use clock::TimeControl;
 pub use date::Date;
 pub use decode::{decode, encoding_of};
 pub use english::ENGLISH;

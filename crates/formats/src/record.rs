@@ -1,9 +1,10 @@
 //! A game with what its source says about it.
 
 use crate::text::one_line;
-use crate::{Date, Note};
+use crate::{Date, Note, TimeControl};
 use outflank_rules::{Game, Score, Square};
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 /// A game that was read, or is to be written.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -37,6 +38,9 @@ pub struct Details {
     pub date: Option<Date>,
     /// By the number of moves before each; 0 is about the whole game.
     pub comments: BTreeMap<usize, String>,
+    pub time_control: Option<TimeControl>,
+    /// What each move took, by its number from 1. One that was not timed earns no increment.
+    pub times: BTreeMap<usize, Duration>,
 }
 
 impl From<Game> for Record {
@@ -63,11 +67,12 @@ impl Record {
         self.game = game;
     }
 
-    /// Keeps the first `moves` moves, and their comments.
+    /// Keeps the first `moves` moves, and their comments and times.
     pub fn truncate(&mut self, moves: usize) {
         if moves < self.game.moves().len() {
             self.game.truncate(moves);
             self.details.comments.retain(|&after, _| after <= moves);
+            self.details.times.retain(|&number, _| number <= moves);
         }
     }
 }

@@ -6,6 +6,7 @@ use outflank_text::Message;
 use serde::{Deserialize, Serialize};
 use std::io;
 use std::sync::Arc;
+use std::time::Duration;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -20,6 +21,21 @@ pub struct Comment {
     /// How many moves come before it; 0 is about the whole game.
     after: usize,
     text: String,
+}
+
+/// In milliseconds.
+#[derive(Deserialize, Serialize, Tsify)]
+pub struct TimeControl {
+    initial: u32,
+    increment: u32,
+}
+
+fn millis(time: Duration) -> u32 {
+    time.as_millis().try_into().unwrap_or(u32::MAX)
+}
+
+fn duration(millis: u32) -> Duration {
+    Duration::from_millis(millis.into())
 }
 
 #[derive(Deserialize, Serialize, Tsify)]
@@ -43,6 +59,12 @@ pub struct Details {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     date: Option<String>,
     comments: Vec<Comment>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clock: Option<TimeControl>,
+    /// The milliseconds that each move took, by its index.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "(number | null)[]")]
+    times: Option<Vec<Option<u32>>>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -76,6 +98,9 @@ pub struct Found {
 
 impl From<Record> for FullGame {
     fn from(Record { game, details, .. }: Record) -> Self {
+        let time = |number| details.times.get(&number).copied().map(millis);
+        let times = (1..=game.moves().len()).map(time);
+        let times = (!details.times.is_empty()).then(|| times.collect());
         let comments = details.comments.into_iter();
         Self {
             game: GameRecord::from(&game),
@@ -91,6 +116,11 @@ impl From<Record> for FullGame {
                 comments: comments
                     .map(|(after, text)| Comment { after, text })
                     .collect(),
+                clock: details.time_control.map(|control| TimeControl {
+                    initial: millis(control.initial),
+                    increment: millis(control.increment),
+                }),
+                times,
             },
         }
     }
@@ -116,6 +146,12 @@ fn record_of(full: Ts<FullGame>) -> Result<Record, Failure> {
     (to.white, to.white_rating) = (from.white, from.white_rating);
     (to.event, to.round, to.site) = (from.event, from.round, from.site);
     to.date = from.date.as_deref().and_then(Date::read);
+    to.time_control = (from.clock)
+        .map(|it| formats::TimeControl::new(duration(it.initial), duration(it.increment)));
+    to.times = (1..=record.game.moves().len())
+        .zip(from.times.unwrap_or_default())
+        .filter_map(|(number, time)| Some((number, duration(time?))))
+        .collect();
     for Comment { after, text } in from.comments {
         to.add_comment(after, &text);
     }

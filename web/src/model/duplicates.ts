@@ -5,6 +5,7 @@
 
 import { detailsOf, type PlayedEntry } from './entry.ts';
 import type { Details, Line } from './full-game.ts';
+import { isStopped, stopOf } from './rules.ts';
 import { isSamePlay, wholeLine } from './saved-game.ts';
 import { allSeats } from './seats.ts';
 
@@ -16,7 +17,7 @@ interface Described {
 }
 
 const TELLING = ['black', 'white', 'round'] as const;
-const FILLABLE = [...TELLING, 'event', 'site', 'blackRating', 'whiteRating'] as const;
+const FILLABLE = [...TELLING, 'event', 'site', 'blackRating', 'whiteRating', 'clock'] as const;
 
 const agree = (a?: string, b?: string) => !a || !b || a.toLowerCase() === b.toLowerCase();
 /** One may be the other, told more fully: a date with its day, or an event with its year. */
@@ -33,6 +34,8 @@ export function isSameGame(a: Described, b: Described): boolean {
   );
 }
 
+const timedMoves = ({ times = [] }: Details) => times.filter((time) => time !== null).length;
+
 /** `known` with whatever only `other` says of the game; undefined if that is nothing. */
 export function completed(known: Described, other: Described): Described | undefined {
   const [old, offered] = [known.details, other.details];
@@ -43,6 +46,7 @@ export function completed(known: Described, other: Described): Described | undef
     ]),
   );
   if ((offered.date ?? '').length > (old.date ?? '').length) gains.date = offered.date;
+  if (timedMoves(offered) > timedMoves(old)) gains.times = offered.times;
   const said = new Set(old.comments.map(({ after, text }) => `${after} ${text}`));
   const comments = offered.comments.filter(({ after, text }) => !said.has(`${after} ${text}`));
   if (comments.length > 0)
@@ -51,10 +55,10 @@ export function completed(known: Described, other: Described): Described | undef
   // A fresh import is the player's latest word on the opening. A backup is not.
   const [first, second] = other.id ? [known, other] : [other, known];
   const given = first.game.given || second.game.given;
-  const resigned = known.game.resigned ?? other.game.resigned;
-  const isSamePlay = given === known.game.given && resigned === known.game.resigned;
+  const ended = isStopped(known.game) ? known.game : other.game;
+  const isSamePlay = given === known.game.given && stopOf(ended) === stopOf(known.game);
   if (isSamePlay && Object.keys(gains).length === 0) return undefined;
-  return { game: { ...known.game, given, resigned }, details: { ...old, ...gains } };
+  return { game: { ...ended, given }, details: { ...old, ...gains } };
 }
 
 /** Whether a record tells nothing but what an export of this game, played here, has told. */

@@ -10,6 +10,7 @@ import { rivalName } from './names.ts';
 import type { SavedGame } from './saved-game.ts';
 import { searchWords } from './search.ts';
 import { allSeats, levelOf, nameIn, rivalOf, type Seat } from './seats.ts';
+import { controlOf } from './time-control.ts';
 
 export interface Entry {
   id: string;
@@ -31,12 +32,17 @@ export const isPlayed = (entry: Entry): entry is PlayedEntry => entry.saved !== 
 
 /** What an export says of a game played here. Its reader is not “You”, and two players have no names. */
 export function detailsOf(saved: SavedGame): Details {
-  const details = { date: localDate(saved.startedAt), comments: [] };
+  const details = { date: localDate(saved.startedAt), comments: [], ...timingOf(saved) };
   if (saved.venue)
     return { black: nameIn(saved.seats.black), white: nameIn(saved.seats.white), ...details };
   const [black, white] = [holdersOf(saved, 'black'), holdersOf(saved, 'white')];
   if (![...black, ...white].some(levelOf)) return details;
   return { black: recordedAs(black), white: recordedAs(white), ...details };
+}
+
+function timingOf({ clock, game }: SavedGame): Pick<Details, 'clock' | 'times'> {
+  if (!clock) return {};
+  return { clock: controlOf(clock), times: clock.times.slice(0, game.moves.length) };
 }
 
 const recordedAs = (holders: Seat[]) =>

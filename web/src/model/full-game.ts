@@ -1,8 +1,9 @@
-/** A game with what a record says about it: players, event, date and comments. */
+/** A game with what a record says about it: players, event, date, comments and times. */
 
 import * as v from 'valibot';
 import { type GameRecord, readMoves } from './rules.ts';
 import { Count } from './stored-format.ts';
+import { TimeControl, Times } from './time-control.ts';
 
 const Text = v.optional(v.string());
 const Rating = v.optional(v.number());
@@ -19,6 +20,8 @@ export const Details = v.object({
   date: Text,
   /** `after` counts the moves played before the comment; 0 is about the whole game. */
   comments: v.array(v.object({ after: Count, text: v.string() })),
+  clock: v.optional(TimeControl),
+  times: v.optional(Times),
 });
 export type Details = v.InferOutput<typeof Details>;
 

@@ -4,11 +4,12 @@ import * as v from 'valibot';
 import type { Message } from '../text/message.ts';
 import { type Ending, endingOf } from './ending.ts';
 import { Details } from './full-game.ts';
+import { withNotedResult } from './noted-results.ts';
 import { noteOfSentence } from './released-notes.ts';
 import { Source, sourceOfKey } from './source.ts';
-import { Count, migration, Side, storedFormat, Time } from './stored-format.ts';
+import { Count, migration, Side, Stopped, storedFormat, Time } from './stored-format.ts';
 
-export const IMPORTED_VERSION = 2;
+export const IMPORTED_VERSION = 3;
 
 const Note: v.GenericSchema<Message> = v.object({
   id: v.string(),
@@ -20,6 +21,14 @@ const Note: v.GenericSchema<Message> = v.object({
   ),
 });
 
+const Moves = v.object({
+  start: v.string(),
+  moves: v.pipe(v.string(), v.regex(/^([a-h][1-8])*$/)),
+  given: Count,
+  resigned: Side,
+  stopped: Stopped,
+});
+
 const Fields = v.object({
   version: v.literal(IMPORTED_VERSION),
   id: v.string(),
@@ -27,12 +36,7 @@ const Fields = v.object({
   source: Source,
   /** Its place in its file, from 1. */
   number: Count,
-  game: v.object({
-    start: v.string(),
-    moves: v.pipe(v.string(), v.regex(/^([a-h][1-8])*$/)),
-    given: Count,
-    resigned: Side,
-  }),
+  game: Moves,
   details: Details,
   /** What the reader had to say of the record. */
   notes: v.array(Note),
@@ -52,7 +56,10 @@ const toFacts = migration(
   }),
 );
 
-const format = storedFormat(Fields, [toFacts]);
+/** Version 2 took a loss on time or an agreed draw for an unfinished game, and noted its result. */
+const toStops = migration(v.looseObject({ game: Moves, notes: v.array(Note) }), withNotedResult);
+
+const format = storedFormat(Fields, [toFacts, toStops]);
 
 /** Checks a stored value against the format and the rules. Throws a `Fault`. */
 export function readImportedGame(stored: unknown): ImportedGame {

@@ -112,7 +112,7 @@ test('the release’s notes become messages that say the same', () => {
 test('a new import stores its notes and its source as facts', async () => {
   await importFiles({ source: { kind: 'pasted' }, content: new Blob(['f5 d6 d6']) });
   const [{ imported }] = await listed();
-  expect(imported).toMatchObject({ version: 2, source: { kind: 'pasted' } });
+  expect(imported).toMatchObject({ version: 3, source: { kind: 'pasted' } });
   expect(imported.notes).toMatchObject([{ id: 'formats-note-legal-part' }]);
   expect(t(imported.notes[0])).toMatch(
     /^only the legal part was kept \(.*move 3, d6: the square is taken\)$/,

@@ -106,8 +106,9 @@ fn print_game(
     for ply in record.game.given() + 1..=record.game.moves().len() {
         let review = reviews.next().context("the review stopped early")?;
         bar.inc(1);
+        let time = record.details.times.get(&ply);
         bar.suspend(|| match json {
-            true => Ok(say!("{}", report::move_json(number, ply, &review))?),
+            true => Ok(say!("{}", report::move_json(number, ply, &review, time))?),
             false => report::print_move(ply, &review),
         })?;
         done.push(Some(review));

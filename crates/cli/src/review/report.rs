@@ -3,8 +3,9 @@
 use anyhow::Result;
 use outflank_coach::{ENGLISH, GameReport, Grade, MoveReview};
 use outflank_formats::Record;
-use outflank_rules::{Color, Outcome};
+use outflank_rules::{Color, Outcome, Stop};
 use serde_json::{Value, json};
+use std::time::Duration;
 
 /// What tells a game from the others in its file, after a colon; or nothing.
 pub fn title(Record { details, .. }: &Record) -> String {
@@ -29,7 +30,7 @@ pub fn print_header() -> Result<()> {
     Ok(say!("    move       Black   loss  best  grade")?)
 }
 
-pub fn move_json(game: usize, ply: usize, review: &MoveReview) -> Value {
+pub fn move_json(game: usize, ply: usize, review: &MoveReview, time: Option<&Duration>) -> Value {
     let discs = |discs: f64| match review.exact {
         true => json!(discs as i32),
         false => json!((discs * 100.0).round() / 100.0 + 0.0),
@@ -39,7 +40,7 @@ pub fn move_json(game: usize, ply: usize, review: &MoveReview) -> Value {
         .squares()
         .map(|it| it.to_string())
         .collect();
-    json!({
+    let mut fields = json!({
         "game": game,
         "ply": ply,
         "color": review.color().to_string(),
@@ -53,7 +54,11 @@ pub fn move_json(game: usize, ply: usize, review: &MoveReview) -> Value {
         "text": review.text(),
         "verdict": review.verdict(),
         "best_line": best_line,
-    })
+    });
+    if let Some(time) = time {
+        fields["seconds"] = json!(time.as_millis() as f64 / 1000.0);
+    }
+    fields
 }
 
 /// Proved figures are whole numbers; estimates have a decimal.
@@ -86,6 +91,10 @@ pub fn print_summary(record: &Record, reviews: &[Option<MoveReview>]) -> Result<
     let report = GameReport::new(&record.game, reviews);
     say!("")?;
     match record.game.outcome() {
+        _ if let Some(Stop::OutOfTime(color)) = record.game.stop() => {
+            say!("result: {color} lost on time")?
+        }
+        _ if record.game.stop() == Some(Stop::AgreedDraw) => say!("result: draw agreed")?,
         Some(Outcome::Counted {
             black,
             white,
@@ -94,6 +103,7 @@ pub fn print_summary(record: &Record, reviews: &[Option<MoveReview>]) -> Result<
         Some(Outcome::Resigned(color)) => say!("result: {color} resigned")?,
         None => say!("result: unfinished")?,
     }
+    print_times(record)?;
     for (color, name) in [
         (Color::Black, &record.details.black),
         (Color::White, &record.details.white),
@@ -119,6 +129,23 @@ pub fn print_summary(record: &Record, reviews: &[Option<MoveReview>]) -> Result<
         say!("turning point: {ply}. {} {}", turn.color, turn.square)?;
     }
     print_lessons(&report)
+}
+
+fn print_times(Record { game, details, .. }: &Record) -> Result<()> {
+    if let Some(control) = details.time_control {
+        say!("time control: {control} seconds")?;
+    }
+    for color in [Color::Black, Color::White] {
+        let own = (1..).zip(game.turns()).filter(|(_, it)| it.color == color);
+        let timed = own.filter_map(|(ply, _)| Some((*details.times.get(&ply)?, ply)));
+        let timed: Vec<_> = timed.collect();
+        if let Some((longest, ply)) = timed.iter().max() {
+            let all: Duration = timed.iter().map(|(time, _)| time).sum();
+            let (all, longest) = (all.as_secs_f64(), longest.as_secs_f64());
+            say!("time for {color}: {all:.1} s, longest {longest:.1} s on move {ply}")?;
+        }
+    }
+    Ok(())
 }
 
 fn print_lessons(report: &GameReport) -> Result<()> {

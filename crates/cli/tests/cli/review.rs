@@ -114,3 +114,26 @@ fn several_games_have_titles() {
         "{text}"
     );
 }
+
+#[test]
+fn a_loss_on_time_is_the_result_and_times_are_told() {
+    let timed =
+        "(;GM[Othello]TI[1:00/0:02]TY[8]RE[+64:t]B[F5]W[D6//7.25]B[C3//3]W[D3//1]B[C4//4];)";
+    let moves = run(&QUICK, timed).json();
+    assert_eq!(
+        column(&moves, "seconds"),
+        json!([null, 7.25, 3.0, 1.0, 4.0])
+    );
+    let text = run(&QUICK[..5], timed).out;
+    for line in [
+        "result: white lost on time\n",
+        "time control: 60+2 seconds\n",
+        "time for black: 7.0 s, longest 4.0 s on move 5\n",
+        "White ran out of time",
+    ] {
+        assert!(text.contains(line), "{text}");
+    }
+    let agreed = run(&QUICK[..5], timed.replace("+64:t", "0:s")).out;
+    assert!(agreed.contains("result: draw agreed\n"), "{agreed}");
+    assert!(agreed.contains("A draw was agreed"), "{agreed}");
+}

@@ -1,6 +1,6 @@
 //! Where a game turned, and how it stood when it stopped.
 
-use outflank_rules::{Color, Game};
+use outflank_rules::{Color, Game, Stop};
 use outflank_text::Message;
 
 use super::numbered::Numbered;
@@ -38,8 +38,8 @@ pub fn tell(game: &Game, moves: &[Numbered]) -> (Option<usize>, Vec<Message>) {
         .find(|&it| is_lost(score(it), last.exact));
     let is_over = game.position().is_over();
     // Until a game is played out, it has turned only if the side that lost it is the one behind.
-    let has_turned =
-        is_over || (loser.is_some() && game.resigned().is_none_or(|it| Some(it) == loser));
+    let fits = |loser: Color| game.stop().is_none_or(|it| it.winner() == Some(!loser));
+    let has_turned = is_over || loser.is_some_and(fits);
     let graded: Vec<_> = moves.iter().map(|(_, it)| it.graded()).collect();
     let had_hope = |at: usize| !is_lost(moves[at].1.best_score, moves[at].1.exact);
     let turning_point = decisive_error(&graded, had_hope)
@@ -71,9 +71,24 @@ fn was_level(moves: &[Numbered], color: Color) -> bool {
 }
 
 fn standing(game: &Game, last: &MoveReview, loser: Option<Color>) -> Message {
-    match (game.resigned(), loser) {
-        (Some(resigned), None) => about_side("coach-resigned-level", resigned),
-        (Some(resigned), Some(loser)) => {
+    match (game.stop(), loser) {
+        (Some(Stop::OutOfTime(late)), _) => {
+            let id = match (loser.map(|it| it == late), last.exact) {
+                (None, _) => "coach-out-of-time-level",
+                (Some(true), true) => "coach-out-of-time-proved-lost",
+                (Some(true), false) => "coach-out-of-time-behind",
+                (Some(false), true) => "coach-out-of-time-proved-won",
+                (Some(false), false) => "coach-out-of-time-ahead",
+            };
+            about_side(id, late)
+        }
+        (Some(Stop::AgreedDraw), None) => Message::new("coach-agreed-level"),
+        (Some(Stop::AgreedDraw), Some(loser)) if last.exact => {
+            about_side("coach-agreed-proved", !loser)
+        }
+        (Some(Stop::AgreedDraw), Some(loser)) => about_side("coach-agreed-ahead", !loser),
+        (Some(Stop::Resigned(resigned)), None) => about_side("coach-resigned-level", resigned),
+        (Some(Stop::Resigned(resigned)), Some(loser)) => {
             let id = match (resigned == loser, last.exact) {
                 (true, true) => "coach-resigned-proved-lost",
                 (true, false) => "coach-resigned-lost",
@@ -82,8 +97,8 @@ fn standing(game: &Game, last: &MoveReview, loser: Option<Color>) -> Message {
             };
             about_side(id, resigned)
         }
-        (None, None) => Message::new("coach-unfinished-level"),
-        (None, Some(loser)) if last.exact => about_side("coach-unfinished-proved", !loser),
-        (None, Some(loser)) => about_side("coach-unfinished-ahead", !loser),
+        (_, None) => Message::new("coach-unfinished-level"),
+        (_, Some(loser)) if last.exact => about_side("coach-unfinished-proved", !loser),
+        (_, Some(loser)) => about_side("coach-unfinished-ahead", !loser),
     }
 }

@@ -44,6 +44,26 @@ fn a_resignation_is_held_against_the_board() {
 }
 
 #[test]
+fn so_are_a_loss_on_time_and_an_agreed_draw() {
+    use outflank_rules::Stop::{AgreedDraw, OutOfTime};
+    for (stop, has_turned, start) in [
+        (OutOfTime(Color::Black), true, "Black ran out of time about"),
+        (
+            OutOfTime(Color::White),
+            false,
+            "White ran out of time, but stood",
+        ),
+        (AgreedDraw, false, "A draw was agreed, but White stood"),
+    ] {
+        let mut game = game(CORNER_GIVEN);
+        game.stop_by(stop).unwrap();
+        let (turning_point, words) = story(&game);
+        assert_eq!(turning_point.is_some(), has_turned);
+        assert!(words.starts_with(start), "{words}");
+    }
+}
+
+#[test]
 fn a_game_turns_before_it_is_lost_and_the_takeaway_is_about_errors() {
     let (mut turned, mut takeaways) = (0, 0);
     for seed in 0..8 {

@@ -3,9 +3,11 @@
 use super::replay::{PROOF_OF_BOARD, Replay, Step};
 use super::result::Stated;
 use super::variant::{is_chess, other_size};
+use crate::clock::{Reading, from_millis, reading_of};
 use crate::unsupported;
 use crate::{BadGame, Cause, Details, Error, Move, Note, Record};
 use outflank_rules::{Color, Position, Score, Square};
+use std::time::Duration;
 
 pub(super) struct Draft {
     pub replay: Replay,
@@ -16,6 +18,10 @@ pub(super) struct Draft {
     pub stated: Option<Stated>,
     /// The squares as written, before and after a fault.
     pub squares: Vec<Square>,
+    /// Who made the last step, and its number unless it was a pass.
+    last_step: Option<(Color, Option<usize>)>,
+    /// Black's clock and White's, as the record last gave them.
+    readings: [Option<Reading>; 2],
     first_line: Option<usize>,
     last_line: Option<usize>,
     fault: Option<Error>,
@@ -33,6 +39,8 @@ impl Draft {
             given: 0,
             stated: None,
             squares: Vec::new(),
+            last_step: None,
+            readings: [None; 2],
             first_line: None,
             last_line: None,
             fault: None,
@@ -71,11 +79,39 @@ impl Draft {
             }
             _ => {}
         }
+        let (mover, number) = (self.replay.game.position().to_move(), self.replay.number());
         if self.is_sound()
             && let Err(cause) = self.replay.play(color, step)
         {
             self.fail(cause, line);
         }
+        self.last_step = self.is_sound().then(|| match step {
+            Ok(Move::Play(_)) => (mover, Some(number)),
+            _ => (!mover, None),
+        });
+    }
+
+    /// Notes what the last move took.
+    pub fn took(&mut self, time: Option<Duration>) {
+        if let (Some((_, Some(number))), Some(time)) = (self.last_step, time) {
+            self.details.times.insert(number, time);
+        }
+    }
+
+    /// Notes the mover's clock after the last step and its increment, which tells what the move
+    /// took unless that is known. Returns whether the reading could be used.
+    pub fn clock_showed(&mut self, reading: Reading) -> bool {
+        let (Some((color, number)), Some(control)) = (self.last_step, self.details.time_control)
+        else {
+            return false;
+        };
+        let before = self.readings[usize::from(color == Color::White)].replace(reading);
+        let before = before.unwrap_or(reading_of(control.initial));
+        let time = from_millis(before + reading_of(control.increment) - reading);
+        if let Some((number, time)) = number.zip(time) {
+            self.details.times.entry(number).or_insert(time);
+        }
+        true
     }
 
     pub fn comment(&mut self, text: &str) {

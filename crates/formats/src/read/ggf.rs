@@ -5,11 +5,12 @@ use super::draft::Draft;
 use super::properties::{Property, Tree};
 use super::result::{Claim, Stated, leader};
 use super::variant::{check_game, check_size};
+use crate::clock::duration;
 use crate::escape::unescape;
 use crate::record::{known, rating};
 use crate::text::plain;
 use crate::unsupported;
-use crate::{Cause, Date, read_color, read_move};
+use crate::{Cause, Date, TimeControl, read_color, read_move};
 use outflank_rules::Position;
 
 pub(super) fn read(tree: Tree) -> Draft {
@@ -38,6 +39,7 @@ fn apply(
         ref name,
         value,
         line,
+        ..
     }: &Property,
     draft: &mut Draft,
 ) -> Result<(), Cause> {
@@ -56,14 +58,17 @@ fn apply(
         "PC" => draft.details.site = known(&text()),
         "DT" => draft.details.date = Date::read(word),
         "RE" => draft.stated = claim(word).map(|claim| Stated::new(word, claim)),
+        "TI" => draft.details.time_control = time_control(word),
         "CO" => comment(&text(), draft),
         "B" | "W" => {
-            let square = word.split('/').next().unwrap_or_default();
+            let mut parts = word.split('/');
+            let square = parts.next().unwrap_or_default();
             draft.play(
                 read_color(name).ok(),
                 read_move(square).or(Err(square)),
                 line,
             );
+            draft.took(parts.nth(1).and_then(duration));
         }
         _ => {}
     }
@@ -77,8 +82,17 @@ fn comment(text: &str, draft: &mut Draft) {
         Some(("Event", event)) => draft.details.event = known(event),
         Some(("Round", round)) => draft.details.round = known(round),
         Some(("Given moves", count)) if let Ok(count) = count.parse() => draft.given = count,
+        Some(("Ending", how @ "agreed draw")) => {
+            draft.stated = Some(Stated::new(how, Claim::AgreedDraw));
+        }
         _ => draft.comment(text),
     }
+}
+
+/// Time, increment and extension, as in `15:00//02:00`. Each may have options after a comma.
+fn time_control(clock: &str) -> Option<TimeControl> {
+    let mut parts = clock.split('/').filter_map(|part| part.split(',').next());
+    TimeControl::read(parts.next()?, parts.next().unwrap_or_default())
 }
 
 /// A type is a size among flags: `8`, `s8r20`, `8kr20`, `8a`.
@@ -107,6 +121,8 @@ fn claim(result: &str) -> Option<Claim> {
     let claim = Claim::Winner(leader(margin.partial_cmp(&0.0)?));
     match ending {
         "r" | "R" => Some(claim.by_resignation()),
+        "t" | "T" => Some(claim.on_time()),
+        "s" | "S" => Some(claim.by_agreement()),
         // Edax's mark for an unfinished game.
         _ if margin.abs() > 100.0 => None,
         _ => Some(claim),

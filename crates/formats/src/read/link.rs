@@ -6,11 +6,12 @@ use super::draft::Draft;
 use super::replay::{Replay, Step};
 use super::result::{Claim, Stated};
 use super::words::{Line, moves_in};
+use crate::clock::duration;
 use crate::limits::MAX_GAME_BYTES;
 use crate::note::resignation;
 use crate::record::{known, rating};
 use crate::text::plain;
-use crate::{BadGame, Cause, Date, Record, read_color, read_position};
+use crate::{BadGame, Cause, Date, Record, TimeControl, read_color, read_position};
 use outflank_rules::Position;
 use percent_encoding::percent_decode_str;
 
@@ -66,9 +67,22 @@ fn own(query: &str, line: Option<usize>) -> Option<Draft> {
         draft.fail(Cause::LinkCutOff { promised, whole }, line);
     }
     draft.given = count("given");
-    let resigned = field("resigned").and_then(|color| read_color(color).ok());
-    draft.stated = resigned.map(|color| Stated::new(&resignation(color), Claim::Resigned(color)));
+    let color = |name| field(name).and_then(|color| read_color(color).ok());
+    draft.stated = match (color("resigned"), color("timeout"), field("draw")) {
+        (Some(it), ..) => Some(Stated::new(&resignation(it), Claim::Resigned(it))),
+        (_, Some(it), _) => Some(Stated::new(&format!("timeout={it}"), Claim::OutOfTime(it))),
+        (.., Some("agreed")) => Some(Stated::new("draw=agreed", Claim::AgreedDraw)),
+        _ => None,
+    };
     let details = &mut draft.details;
+    let increment = field("increment").unwrap_or_default();
+    details.time_control = field("clock").and_then(|time| TimeControl::read(time, increment));
+    // A time that a messenger has cut short lacks its closing mark.
+    let times = field("times").unwrap_or_default().split_inclusive('_');
+    details.times = (1..=whole)
+        .zip(times)
+        .filter_map(|(number, time)| Some((number, duration(time.strip_suffix('_')?)?)))
+        .collect();
     [
         details.black,
         details.white,

@@ -6,6 +6,7 @@ use super::detect::opens_record;
 use super::draft::Draft;
 use super::words::{Line, moves_in, names_a_square};
 use super::{lines, link, tags};
+use crate::clock::{duration, reading};
 use crate::escape::unescape;
 use crate::limits::MAX_NESTING;
 use crate::text::{Cursor, is_blank, plain};
@@ -16,13 +17,13 @@ use crate::{Cause, Move, Note};
 pub(super) fn take(cursor: &mut Cursor) -> Draft {
     let mut draft = Draft::new();
     let first_line = Some(cursor.line);
-    let resigned = tags::take(cursor, &mut draft);
+    let termination = tags::take(cursor, &mut draft);
     let has_result = take_moves(cursor, &mut draft);
     if !has_result && draft.squares.is_empty() && !draft.has_begun() {
         draft.fail(Cause::NoMoves, first_line);
     }
-    if let Some(stated) = draft.stated.as_mut().filter(|_| resigned) {
-        stated.claim = stated.claim.by_resignation();
+    if let Some(stated) = &mut draft.stated {
+        stated.claim = tags::terminated(stated.claim, &termination);
     }
     draft
 }
@@ -51,7 +52,7 @@ fn take_moves(cursor: &mut Cursor, draft: &mut Draft) -> bool {
                 draft.comment(comment);
             }
             '{' => match take_comment(cursor) {
-                Ok(comment) => draft.comment(&unescape(comment)),
+                Ok(comment) => annotate(comment, draft),
                 Err(cause) => draft.fail(cause, line),
             },
             '(' => match skip_variation(cursor) {
@@ -115,6 +116,33 @@ fn take_comment<'a>(cursor: &mut Cursor<'a>) -> Result<&'a str, Cause> {
         .eat('}')
         .then_some(comment)
         .ok_or(Cause::CutOff("brace"))
+}
+
+/// Takes the move's time from `[%emt 0:00:03]` or `[%clk 0:04:57]`. The rest is a comment.
+fn annotate(comment: &str, draft: &mut Draft) {
+    let mut pieces = comment.split("[%");
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        match piece.split_once(']') {
+            Some((command, rest)) if take_command(command, draft) => {
+                text.truncate(text.trim_end_matches(' ').len());
+                text.push_str(rest);
+            }
+            _ => text.extend(["[%", piece]),
+        }
+    }
+    draft.comment(&unescape(&text));
+}
+
+fn take_command(command: &str, draft: &mut Draft) -> bool {
+    match command.split_once(is_blank) {
+        Some(("clk", left)) => reading(left).is_some_and(|left| draft.clock_showed(left)),
+        Some(("emt", time)) if let Some(time) = duration(time) => {
+            draft.took(Some(time));
+            true
+        }
+        _ => false,
+    }
 }
 
 fn skip_variation(cursor: &mut Cursor) -> Result<(), Cause> {

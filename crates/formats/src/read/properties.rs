@@ -16,6 +16,8 @@ pub(super) struct Property<'a> {
     /// With its escapes, which differ between the formats.
     pub value: &'a str,
     pub line: Option<usize>,
+    /// The same for all the properties between two semicolons.
+    pub node: usize,
 }
 
 /// A record's main line, as far as it could be read.
@@ -80,12 +82,13 @@ fn take_name(cursor: &mut Cursor) -> String {
 pub(super) fn take<'a>(cursor: &mut Cursor<'a>) -> Tree<'a> {
     let mut tree = Tree::default();
     let mut name = String::new();
-    let mut depth = 1;
+    let (mut depth, mut node) = (1, 0);
     let mut in_main_line = true;
     cursor.take_char();
     while depth > 0 {
         let last_line = cursor.line;
-        cursor.take_while(|c| c == ';' || is_blank(c));
+        let gap = cursor.take_while(|c| c == ';' || is_blank(c));
+        node += usize::from(plain(gap).contains(';'));
         let (line, rest) = (cursor.line, cursor.rest);
         let mut fault = None;
         match cursor.peek() {
@@ -103,7 +106,12 @@ pub(super) fn take<'a>(cursor: &mut Cursor<'a>) -> Tree<'a> {
             Some('[') if line == last_line || !tags::opens(rest) => match take_value(cursor) {
                 Some(value) if in_main_line && tree.fault.is_none() => {
                     let (name, line) = (name.clone(), Some(line));
-                    tree.properties.push(Property { name, value, line });
+                    tree.properties.push(Property {
+                        name,
+                        value,
+                        line,
+                        node,
+                    });
                 }
                 Some(_) => {}
                 None => fault = Some(Cause::CutOff("bracket")),

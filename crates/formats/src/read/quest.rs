@@ -4,12 +4,14 @@ use super::draft::Draft;
 use super::result::{Claim, Stated};
 use super::variant::{check_game, check_size};
 use super::words::moves_in;
+use crate::clock::from_millis;
 use crate::record::{known, rating};
 use crate::text::{Cursor, is_blank};
 use crate::unsupported;
-use crate::{Cause, Date, Move, read_move};
+use crate::{Cause, Date, Move, TimeControl, read_move};
 use serde::Deserialize;
 use serde_json::{Deserializer, Value};
+use std::time::Duration;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -18,6 +20,8 @@ struct Message {
     args: Vec<Message>,
     gtype: Option<String>,
     created: Option<String>,
+    /// Each side's time.
+    tcb: Value,
     players: Vec<Player>,
     position: Option<Moves>,
 }
@@ -44,6 +48,8 @@ struct Entry {
     square: Option<String>,
     #[serde(rename = "s")]
     ending: Option<String>,
+    #[serde(default, rename = "t")]
+    time: Value,
 }
 
 /// What stands between the games of a list.
@@ -133,6 +139,8 @@ fn read(game: Message, line: Option<usize>) -> Option<Draft> {
     (details.black, details.black_rating) = players.next().unwrap_or_default();
     (details.white, details.white_rating) = players.next().unwrap_or_default();
     details.date = game.created.as_deref().and_then(Date::read);
+    let initial = milliseconds(&game.tcb).filter(|time| !time.is_zero());
+    details.time_control = initial.map(|initial| TimeControl::new(initial, Duration::ZERO));
     for step in moves_in(position.opening.as_deref().unwrap_or_default()) {
         draft.play(None, step, line);
     }
@@ -143,9 +151,31 @@ fn read(game: Message, line: Option<usize>) -> Option<Draft> {
             Some(square) => draft.play(None, read_move(square).or(Err(square)), line),
             None => {}
         }
+        if entry.square.is_some() {
+            draft.took(milliseconds(&entry.time));
+        }
         if let Some(ending) = &entry.ending {
-            draft.stated = Some(Stated::new(ending, Claim::Other));
+            draft.stated = Some(Stated::new(ending, claim(ending, &draft)));
         }
     }
     Some(draft)
+}
+
+fn milliseconds(value: &Value) -> Option<Duration> {
+    from_millis(value.as_u64()?.into())
+}
+
+/// The loser is the side to move. Passes are written, so that may be one which has to pass.
+fn claim(ending: &str, draft: &Draft) -> Claim {
+    let position = draft.replay.game.position();
+    let loser = match draft.replay.pass_due {
+        true => !position.to_move(),
+        false => position.to_move(),
+    };
+    match ending {
+        _ if position.is_over() => Claim::Other,
+        "LOSE:RESIGN" => Claim::Resigned(loser),
+        "LOSE:TIMEUP" => Claim::OutOfTime(loser),
+        _ => Claim::Other,
+    }
 }

@@ -1,8 +1,8 @@
-//! The result that a record states. The moves decide; this only adds a resignation or a note.
+//! The result that a record states. The moves decide; this only adds what stopped them, or a note.
 
 use crate::Note;
 use crate::text::excerpt;
-use outflank_rules::{Color, Game, Outcome};
+use outflank_rules::{Color, Game, Outcome, Stop};
 use std::cmp::Ordering;
 
 pub(super) struct Stated {
@@ -17,7 +17,9 @@ pub(super) enum Claim {
     /// `None` is a draw.
     Winner(Option<Color>),
     Resigned(Color),
-    /// Decided by something other than the board, such as the clock.
+    OutOfTime(Color),
+    AgreedDraw,
+    /// Decided by something else, such as komi or a lost connection.
     Other,
 }
 
@@ -32,12 +34,38 @@ pub(super) fn leader(black_against_white: Ordering) -> Option<Color> {
 impl Claim {
     /// The same result, reached by the loser's resigning.
     pub fn by_resignation(self) -> Self {
-        let winner = match self {
-            Self::Discs(black, white) => leader(black.cmp(&white)),
-            Self::Winner(winner) => winner,
-            Self::Resigned(_) | Self::Other => None,
-        };
-        winner.map_or(self, |winner| Self::Resigned(!winner))
+        (self.winner().flatten()).map_or(self, |winner| Self::Resigned(!winner))
+    }
+
+    /// The same result, reached by the loser's running out of time.
+    pub fn on_time(self) -> Self {
+        (self.winner().flatten()).map_or(self, |winner| Self::OutOfTime(!winner))
+    }
+
+    /// The same result, reached by agreement if it is a draw.
+    pub fn by_agreement(self) -> Self {
+        match self.winner() {
+            Some(None) => Self::AgreedDraw,
+            _ => self,
+        }
+    }
+
+    /// The winner or a draw, if the claim names either.
+    fn winner(self) -> Option<Option<Color>> {
+        match self {
+            Self::Discs(black, white) => Some(leader(black.cmp(&white))),
+            Self::Winner(winner) => Some(winner),
+            _ => self.stop().map(Stop::winner),
+        }
+    }
+
+    fn stop(self) -> Option<Stop> {
+        match self {
+            Self::Resigned(color) => Some(Stop::Resigned(color)),
+            Self::OutOfTime(color) => Some(Stop::OutOfTime(color)),
+            Self::AgreedDraw => Some(Stop::AgreedDraw),
+            _ => None,
+        }
     }
 }
 
@@ -58,18 +86,16 @@ impl Stated {
             },
         ) = game.outcome()
         else {
-            return match self.claim {
-                Claim::Resigned(color) => game.resign(color).ok().and(None),
-                _ => Some(Note::ResultUnused(self.text)),
+            return match self.claim.stop() {
+                Some(stop) => game.stop_by(stop).ok().and(None),
+                None => Some(Note::ResultUnused(self.text)),
             };
         };
         let agrees = match self.claim {
             Claim::Discs(b, w) => {
                 (b, w) == (black, white) || i64::from(b) - i64::from(w) == i64::from(score.discs())
             }
-            Claim::Winner(winner) => winner == outcome.winner(),
-            Claim::Resigned(color) => Some(!color) == outcome.winner(),
-            Claim::Other => true,
+            claim => claim.winner().is_none_or(|it| it == outcome.winner()),
         };
         (!agrees).then_some(Note::ResultDiffers(self.text))
     }

@@ -4,10 +4,11 @@ use super::draft::Draft;
 use super::properties::{Property, Tree};
 use super::result::{Claim, Stated};
 use super::variant::{check_game, check_size};
+use crate::clock::{duration, reading};
 use crate::record::{known, rating};
 use crate::text::{excerpt, plain};
 use crate::unsupported;
-use crate::{Cause, Date, Move, read_color, read_move, read_square};
+use crate::{Cause, Date, Move, TimeControl, read_color, read_move, read_square};
 use outflank_rules::{Color, Position, Square, SquareSet};
 
 /// GGF opens in the same way, but names its game and has a board or a type.
@@ -67,13 +68,17 @@ pub(super) fn read(tree: Tree) -> Draft {
     }
     let names_game = tree.has("GM");
     let mut set_up = Some(SetUp::default());
-    for property in &tree.properties {
-        let word = plain(property.value);
-        if property.name == "SZ" && matches!(word.trim(), "9" | "13" | "19") && !names_game {
-            draft.refuse(Cause::Unsupported(unsupported::GO.into()), property.line);
-        } else if let Err(cause) = apply(property, word.trim(), &mut set_up, &mut draft) {
-            draft.refuse(cause, property.line);
+    draft.details.time_control = time_control(&tree.properties);
+    for node in tree.properties.chunk_by(|a, b| a.node == b.node) {
+        for property in node {
+            let word = plain(property.value);
+            if property.name == "SZ" && matches!(word.trim(), "9" | "13" | "19") && !names_game {
+                draft.refuse(Cause::Unsupported(unsupported::GO.into()), property.line);
+            } else if let Err(cause) = apply(property, word.trim(), &mut set_up, &mut draft) {
+                draft.refuse(cause, property.line);
+            }
         }
+        time_move(node, &mut draft);
     }
     if let Some(set_up) = set_up {
         set_up.begin(None, &mut draft);
@@ -81,11 +86,43 @@ pub(super) fn read(tree: Tree) -> Draft {
     tree.close(draft)
 }
 
+fn value_of(properties: &[Property], name: &str) -> Option<String> {
+    let property = properties.iter().find(|it| it.name == name)?;
+    Some(plain(property.value).trim().to_ascii_lowercase())
+}
+
+/// Overtime is free text. Only an increment, as in `3 fischer`, is a clock that we know.
+fn time_control(properties: &[Property]) -> Option<TimeControl> {
+    let initial = value_of(properties, "TM")?;
+    let overtime = value_of(properties, "OT").unwrap_or_default();
+    let increment = match overtime.as_str() {
+        "" | "none" => "",
+        text if text.contains("fischer") => text.trim_matches(|c: char| !c.is_ascii_digit()),
+        _ => return None,
+    };
+    TimeControl::read(&initial, increment)
+}
+
+/// A node's properties come in any order, and it may give both sides' clocks.
+fn time_move(node: &[Property], draft: &mut Draft) {
+    let clock = node.iter().rev().find_map(|it| match it.name.as_str() {
+        "B" => Some("BL"),
+        "W" => Some("WL"),
+        _ => None,
+    });
+    let Some(clock) = clock else { return };
+    draft.took(value_of(node, "MT").and_then(|text| duration(&text)));
+    if let Some(left) = value_of(node, clock).and_then(|text| reading(&text)) {
+        draft.clock_showed(left);
+    }
+}
+
 fn apply(
     &Property {
         ref name,
         value,
         line,
+        ..
     }: &Property,
     word: &str,
     set_up: &mut Option<SetUp>,
@@ -165,12 +202,12 @@ fn text(value: &str) -> String {
 fn claim(result: &str) -> Option<Claim> {
     let result = result.to_ascii_lowercase();
     let Some((winner, how)) = result.split_once('+') else {
-        return matches!(result.as_str(), "0" | "draw").then_some(Claim::Winner(None));
+        return matches!(result.as_str(), "0" | "draw").then_some(Claim::AgreedDraw);
     };
     let claim = Claim::Winner(Some(read_color(winner).ok()?));
-    Some(if how.starts_with('r') {
-        claim.by_resignation()
-    } else {
-        claim
+    Some(match how.chars().next() {
+        Some('r') => claim.by_resignation(),
+        Some('t') => claim.on_time(),
+        _ => claim,
     })
 }

@@ -7,7 +7,7 @@ use super::variant::{check_game, check_size};
 use crate::record::{known, rating};
 use crate::text::{Cursor, excerpt, is_blank, plain};
 use crate::unsupported;
-use crate::{Cause, Date};
+use crate::{Cause, Date, TimeControl};
 use outflank_rules::{Color, Position};
 
 /// The length of an XOT opening.
@@ -54,9 +54,9 @@ fn after_closing(mut cursor: Cursor) -> Option<Cursor> {
     (!is_curly || matches!(cursor.peek(), None | Some('\n'))).then_some(cursor)
 }
 
-/// Takes one game's tags, and returns whether they say that it ended by resignation.
-pub(super) fn take(cursor: &mut Cursor, draft: &mut Draft) -> bool {
-    let mut resigned = false;
+/// Takes one game's tags, and returns what they say of how it ended.
+pub(super) fn take(cursor: &mut Cursor, draft: &mut Draft) -> String {
+    let mut termination = String::new();
     let mut seen = Vec::new();
     loop {
         let mut ahead = *cursor;
@@ -64,14 +64,16 @@ pub(super) fn take(cursor: &mut Cursor, draft: &mut Draft) -> bool {
         let line = Some(ahead.line);
         // Edax repeats `Date`, but any of these a second time is the next game's.
         let Some(name) = take_name(&mut ahead).filter(|name| !seen.contains(name)) else {
-            return resigned;
+            return termination;
         };
         *cursor = ahead;
         let Some(value) = take_value(cursor) else {
             draft.fail(Cause::CutOff("bracket"), line);
             continue;
         };
-        resigned |= name == "termination" && value.to_lowercase().contains("resign");
+        if name == "termination" {
+            termination = value.to_lowercase();
+        }
         if let Err(cause) = apply(&name, &value, draft) {
             draft.refuse(cause, line);
         }
@@ -97,6 +99,12 @@ fn apply(name: &str, value: &str, draft: &mut Draft) -> Result<(), Cause> {
         "date" => details.date = Date::read(word).or(details.date),
         "utcdate" => details.date = details.date.or(Date::read(word)),
         "result" => draft.stated = result(word),
+        "timecontrol" => {
+            let (initial, increment) = word.split_once('+').unwrap_or((word, ""));
+            // A colon parts a game's periods here, not minutes from seconds.
+            details.time_control =
+                TimeControl::read(initial, increment).filter(|_| !word.contains(':'));
+        }
         "givenmoves" => draft.given = word.parse().unwrap_or(0),
         "fen" => draft.start_from(Ok(fen(word)?), None),
         "size" | "boardsize" => check_size(word)?,
@@ -116,12 +124,26 @@ fn apply(name: &str, value: &str, draft: &mut Draft) -> Result<(), Cause> {
     Ok(())
 }
 
+/// A result with its `Termination`, which is `time forfeit` or a phrase such as `Ann won on time`.
+pub(super) fn terminated(claim: Claim, termination: &str) -> Claim {
+    let mut words = termination.split(|c: char| !c.is_alphabetic());
+    if termination.contains("resign") {
+        claim.by_resignation()
+    } else if words.any(|word| matches!(word, "time" | "timeout")) {
+        claim.on_time()
+    } else if termination.contains("agree") {
+        claim.by_agreement()
+    } else {
+        claim
+    }
+}
+
 /// Discs, Black's first; or `1-0` when Black won, as Edax has it.
 pub(super) fn result(word: &str) -> Option<Stated> {
     let claim = match word.split_once(['-', '–', ':'])? {
         ("1", "0") => Claim::Winner(Some(Color::Black)),
         ("0", "1") => Claim::Winner(Some(Color::White)),
-        ("1/2", "1/2") | ("½", "½") => Claim::Winner(None),
+        ("1/2", "1/2") | ("½", "½") => Claim::AgreedDraw,
         (black, white) => Claim::Discs(black.trim().parse().ok()?, white.trim().parse().ok()?),
     };
     Some(Stated::new(word, claim))

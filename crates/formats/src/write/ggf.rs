@@ -1,9 +1,10 @@
 //! GGF, with only the tags that NBoard knows: it refuses a record with any other.
 
 use super::turns::numbered_turns;
-use crate::Record;
+use crate::clock::{dial, seconds};
 use crate::escape::escape;
-use outflank_rules::{Color, Outcome, Position};
+use crate::{Record, TimeControl};
+use outflank_rules::{Color, Game, Outcome, Position, Stop};
 use std::fmt::Display;
 
 struct Tags(String);
@@ -28,14 +29,17 @@ pub(super) fn write(Record { game, details, .. }: &Record) -> String {
     tags.add("PW", details.white.as_deref().unwrap_or("?"));
     tags.add_known("RB", details.black_rating);
     tags.add_known("RW", details.white_rating);
+    tags.add_known("TI", details.time_control.map(clock));
     tags.add("TY", 8);
-    tags.add("RE", result(game.outcome()));
+    tags.add("RE", result(game));
     // What GGF has no tag for goes in labelled comments, before the board.
     let given = (game.given() > 0).then(|| game.given().to_string());
+    let agreed = (game.stop() == Some(Stop::AgreedDraw)).then(|| "agreed draw".into());
     for (label, value) in [
         ("Event", &details.event),
         ("Round", &details.round),
         ("Given moves", &given),
+        ("Ending", &agreed),
     ] {
         tags.add_known(
             "CO",
@@ -48,7 +52,11 @@ pub(super) fn write(Record { game, details, .. }: &Record) -> String {
         if follows_pass {
             tags.add(tag_of(!turn.color), "PA");
         }
-        tags.add(tag_of(turn.color), turn.square.to_string().to_uppercase());
+        let mut text = turn.square.to_string().to_uppercase();
+        if let Some(&time) = details.times.get(&number) {
+            text.extend(["//", &seconds(time)]);
+        }
+        tags.add(tag_of(turn.color), text);
         tags.add_known("CO", details.comments.get(&number));
     }
     tags.0 + ";)"
@@ -61,11 +69,24 @@ pub(super) fn tag_of(color: Color) -> &'static str {
     }
 }
 
-fn result(outcome: Option<Outcome>) -> String {
-    match outcome {
-        Some(Outcome::Counted { score, .. }) => format!("{score}.00"),
-        Some(Outcome::Resigned(Color::Black)) => "-64.00:r".into(),
-        Some(Outcome::Resigned(Color::White)) => "+64.00:r".into(),
+fn clock(TimeControl { initial, increment }: TimeControl) -> String {
+    match increment.is_zero() {
+        true => dial(initial, false),
+        false => format!("{}/{}", dial(initial, false), dial(increment, false)),
+    }
+}
+
+fn result(game: &Game) -> String {
+    let how = match game.stop() {
+        Some(Stop::OutOfTime(_)) => ":t",
+        Some(Stop::Resigned(_)) => ":r",
+        // NBoard refuses GGF's own `:s` for an agreement, which a comment tells instead.
+        _ => "",
+    };
+    match game.outcome() {
+        Some(Outcome::Counted { score, .. }) => format!("{score}.00{how}"),
+        Some(Outcome::Resigned(Color::Black)) => format!("-64.00{how}"),
+        Some(Outcome::Resigned(Color::White)) => format!("+64.00{how}"),
         None => "?".into(),
     }
 }

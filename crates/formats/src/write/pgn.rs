@@ -1,16 +1,18 @@
 //! PGN as PlayOK writes it: Black first, `--` for a pass, and the discs as the result.
 
-use super::turns::numbered_turns;
+use super::turns::{numbered_turns, readings};
+use crate::clock::{dial, from_millis};
 use crate::escape::escape;
 use crate::text::one_line;
 use crate::{Date, Record};
-use outflank_rules::{Color, Outcome, Position, Square};
+use outflank_rules::{Color, Outcome, Position, Square, Stop};
 
 const LINE_WIDTH: usize = 79;
 
 pub(super) fn write(record: &Record) -> String {
     let Record { game, details, .. } = record;
     let result = match game.outcome() {
+        _ if game.stop() == Some(Stop::AgreedDraw) => "1/2-1/2".into(),
         Some(Outcome::Counted { black, white, .. }) => format!("{black}-{white}"),
         Some(Outcome::Resigned(Color::White)) => "1-0".into(),
         Some(Outcome::Resigned(Color::Black)) => "0-1".into(),
@@ -28,7 +30,8 @@ pub(super) fn write(record: &Record) -> String {
         ("Result", Some(result.clone())),
         ("BlackElo", details.black_rating.map(|it| it.to_string())),
         ("WhiteElo", details.white_rating.map(|it| it.to_string())),
-        ("Termination", game.resigned().map(|_| "resignation".into())),
+        ("TimeControl", details.time_control.map(|it| it.to_string())),
+        ("Termination", game.stop().map(termination)),
         (
             "GivenMoves",
             (game.given() > 0).then(|| game.given().to_string()),
@@ -50,7 +53,25 @@ pub(super) fn write(record: &Record) -> String {
     text + "\n"
 }
 
-fn movetext(Record { game, details, .. }: &Record) -> Vec<String> {
+fn termination(stop: Stop) -> String {
+    match stop {
+        Stop::OutOfTime(_) => "time forfeit".into(),
+        Stop::AgreedDraw => "agreement".into(),
+        _ => "resignation".into(),
+    }
+}
+
+fn movetext(record: &Record) -> Vec<String> {
+    let Record { game, details, .. } = record;
+    let readings = readings(record);
+    let times = |number| {
+        let took = format!("[%emt {}]", dial(*details.times.get(&number)?, true));
+        let left = readings.get(&number).and_then(|&it| from_millis(it.max(0)));
+        Some(match left {
+            Some(left) => format!(" {{[%clk {}] {took}}}", dial(left, true)),
+            None => format!(" {{{took}}}"),
+        })
+    };
     // Indented, so that no line of a comment looks like a tag.
     let comment = |after| {
         let text = details.comments.get(&after)?;
@@ -74,7 +95,7 @@ fn movetext(Record { game, details, .. }: &Record) -> Vec<String> {
     };
     for (number, follows_pass, turn) in numbered_turns(game) {
         words.extend(follows_pass.then(|| numbered("--".into())));
-        words.push(numbered(turn.square.to_string()));
+        words.push(numbered(turn.square.to_string()) + &times(number).unwrap_or_default());
         words.extend(comment(number));
     }
     words

@@ -1,8 +1,10 @@
 //! SGF with squares like `f5` and no passes, the one style that Edax, Quarry and Cassio all read.
 
 use super::ggf::tag_of;
+use super::turns::readings;
 use crate::Record;
-use outflank_rules::{Color, Outcome, SquareSet};
+use crate::clock::{from_millis, seconds};
+use outflank_rules::{Color, Outcome, SquareSet, Stop};
 use std::fmt::Display;
 
 const MOVES_A_LINE: usize = 10;
@@ -23,7 +25,19 @@ fn squares(name: &str, squares: SquareSet) -> String {
     }
 }
 
-pub(super) fn write(Record { game, details, .. }: &Record) -> String {
+pub(super) fn write(record: &Record) -> String {
+    let Record { game, details, .. } = record;
+    let (control, readings) = (details.time_control, readings(record));
+    let increment = control.map(|it| it.increment).filter(|it| !it.is_zero());
+    // SGF has only the time left, which a game without a time control cannot give.
+    let time = |number, color| match readings.get(&number) {
+        Some(&left) => {
+            let sign = if left < 0 { "-" } else { "" };
+            let text = from_millis(left.abs()).map(|left| format!("{sign}{}", seconds(left)));
+            property(&format!("{}L", tag_of(color)), text)
+        }
+        None => property("MT", details.times.get(&number).copied().map(seconds)),
+    };
     let start = game.start();
     let comment = |after| property("C", details.comments.get(&after));
     let about = [
@@ -35,7 +49,9 @@ pub(super) fn write(Record { game, details, .. }: &Record) -> String {
         property("BR", details.black_rating),
         property("PW", details.white.as_ref()),
         property("WR", details.white_rating),
-        property("RE", game.outcome().map(result)),
+        property("TM", control.map(|it| seconds(it.initial))),
+        property("OT", increment.map(|it| format!("{} fischer", seconds(it)))),
+        property("RE", game.outcome().map(|it| result(it, game.stop()))),
         property("GV", Some(game.given()).filter(|&given| given > 0)),
     ];
     let board = [
@@ -49,9 +65,10 @@ pub(super) fn write(Record { game, details, .. }: &Record) -> String {
         .zip(game.turns())
         .map(|(number, turn)| {
             format!(
-                ";{}[{}]{}",
+                ";{}[{}]{}{}",
                 tag_of(turn.color),
                 turn.square,
+                time(number, turn.color),
                 comment(number)
             )
         })
@@ -64,9 +81,10 @@ pub(super) fn write(Record { game, details, .. }: &Record) -> String {
     lines.join("\n") + ")"
 }
 
-fn result(outcome: Outcome) -> String {
+fn result(outcome: Outcome, stop: Option<Stop>) -> String {
     match (outcome.winner().map(tag_of), outcome) {
         (None, _) => "0".into(),
+        (Some(winner), _) if matches!(stop, Some(Stop::OutOfTime(_))) => format!("{winner}+T"),
         (Some(winner), Outcome::Resigned(_)) => format!("{winner}+R"),
         (Some(winner), Outcome::Counted { score, .. }) => {
             format!("{winner}+{}", score.discs().abs())

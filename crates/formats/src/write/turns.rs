@@ -1,6 +1,9 @@
 //! A game's moves, in the forms that the writers need.
 
-use outflank_rules::{Game, Square, Turn};
+use crate::Record;
+use crate::clock::{Reading, reading_of};
+use outflank_rules::{Color, Game, Square, Turn};
+use std::collections::BTreeMap;
 
 pub(super) fn moves(game: &Game) -> String {
     game.moves().iter().map(Square::to_string).collect()
@@ -13,4 +16,18 @@ pub(super) fn numbered_turns(game: &Game) -> impl Iterator<Item = (usize, bool, 
         let follows_pass = std::mem::replace(&mut next, !turn.color) != turn.color;
         (number, follows_pass, turn)
     })
+}
+
+/// The mover's clock after each timed move and its increment, by the move's number.
+pub(super) fn readings(Record { game, details, .. }: &Record) -> BTreeMap<usize, Reading> {
+    let Some(control) = details.time_control else {
+        return BTreeMap::new();
+    };
+    let mut clocks = [reading_of(control.initial); 2];
+    let after = |(number, turn): (usize, Turn)| {
+        let clock = &mut clocks[usize::from(turn.color == Color::White)];
+        *clock += reading_of(control.increment) - reading_of(*details.times.get(&number)?);
+        Some((number, *clock))
+    };
+    (1..).zip(game.turns()).filter_map(after).collect()
 }

@@ -75,7 +75,7 @@ fn the_moves_decide_the_result() {
         notes(&wrong),
         "the record's result, -2, is not what its moves give; the moves count"
     );
-    assert!(notes(&GGF.replace("RE[?]", "RE[-64:t]")).contains("counts as unfinished"));
+    assert!(notes(&GGF.replace("RE[?]", "RE[-64]")).contains("counts as unfinished"));
 }
 
 #[test]

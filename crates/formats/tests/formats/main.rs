@@ -1,4 +1,5 @@
 mod boards;
+mod clocks;
 mod ggf;
 mod links;
 mod pgn;

@@ -1,7 +1,10 @@
 use crate::*;
 use fastrand::Rng;
-use outflank_formats::{Date, Writer, read_link, read_position, read_problems, write_link};
-use outflank_rules::{Position, Square, SquareSet};
+use outflank_formats::{
+    Date, TimeControl, Writer, read_link, read_position, read_problems, write_link,
+};
+use outflank_rules::{Position, Square, SquareSet, Stop};
+use std::time::Duration;
 
 const AWKWARD: [&str; 36] = [
     "a",
@@ -73,8 +76,13 @@ fn random_record(random: &mut Rng) -> Record {
         }
     }
     if random.bool() {
-        game.resign(random.choice([Color::Black, Color::White]).unwrap())
-            .ok();
+        let loser = random.choice([Color::Black, Color::White]).unwrap();
+        let stops = [
+            Stop::Resigned(loser),
+            Stop::OutOfTime(loser),
+            Stop::AgreedDraw,
+        ];
+        game.stop_by(random.choice(stops).unwrap()).ok();
     }
     let moves = game.moves().len();
     let mut record = Record::from(game);
@@ -100,6 +108,18 @@ fn random_record(random: &mut Rng) -> Record {
         let text = [awkward_text(random), awkward_text(random)]
             .join(random.choice([" ", "\n", "\n\n"]).unwrap());
         details.add_comment(random.usize(..=moves), &text);
+    }
+    let time = |random: &mut Rng| {
+        let most = random.choice([1, 1000, 20_000, 5_000_000]).unwrap();
+        Duration::from_millis(random.u64(..most))
+    };
+    details.time_control = (random.bool())
+        .then(|| TimeControl::new(time(random) + Duration::from_secs(1), time(random)));
+    let timed_in_ten = random.choice([0, 5, 10]).unwrap();
+    for number in 1..=moves {
+        if random.u8(..10) < timed_in_ten {
+            details.times.insert(number, time(random));
+        }
     }
     record
 }
