@@ -24,6 +24,7 @@ clock-explained =
            *[other] { $minutes } minutes, plus { $seconds } s after each move.
         }
     }
+clock-only-yours = The computer plays without a clock.
 clock-legend = Clock
 clock-none = None
 clock-custom = Custom
@@ -48,4 +49,25 @@ clock-warning =
             [1] White has one second left.
            *[other] White has { $seconds } seconds left.
         }
+    }
+# $you is your colour, or "both" when two people share the device.
+clock-start =
+    { $you ->
+        [black] You are Black. Your clock starts after your first move.
+        [white] You are White. Your clock starts after your first move.
+       *[both] The clocks start once each side has moved.
+    }
+clock-pause = Pause
+clock-paused = Paused
+clock-paused-detail = No time passes until you resume.
+clock-resume = Resume
+
+## Time that was used
+
+clock-seconds = { $seconds } s
+# $time is such as "42 s" or "3:05".
+clock-used =
+    { $color ->
+        [black] Black used { $time }
+       *[white] White used { $time }
     }

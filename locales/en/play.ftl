@@ -41,6 +41,7 @@ play-hint-waiting = Looking for the best move…
 play-hint-failed = No hint, because the engine failed: { $cause }.
 
 play-coach-failed = The coach could not look at your move: { $cause }.
+play-clock-not-loaded = The clock could not be downloaded. The game goes on without it until you reload.
 
 ## Tools
 

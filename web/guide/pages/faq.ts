@@ -40,6 +40,12 @@ ${levelTable()}
 <p>Each side’s turn counts as one move. The lowest levels also misjudge moves and like to flip a lot. A level thinks as far on a phone as on a fast computer, so it is the same opponent everywhere.</p>`,
     },
     {
+      id: 'clock',
+      heading: 'Can I play with a clock?',
+      html: `
+<p>Yes: choose one under <b>New game</b>. “5 + 3” gives you five minutes for all your moves, and three more seconds after each. If your time runs out, you lose. The computer needs no clock, and a game on one device pauses whenever you leave it.</p>`,
+    },
+    {
       id: 'offline',
       heading: 'Does it work offline, and where are my games?',
       html: `

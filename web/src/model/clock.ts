@@ -44,7 +44,7 @@ export const untilChange = (left: number) => left % stepAt(left) || stepAt(left)
 const twoDigits = (count: number) => String(count).padStart(2, '0');
 
 /** `4:07` or `1:30:00`. */
-export function minutesText(seconds: number): string {
+function minutesText(seconds: number): string {
   const minutes = Math.floor(seconds / 60);
   const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}`;
   return `${lead}:${twoDigits(seconds % 60)}`;
@@ -55,6 +55,21 @@ export function clockText(left: number): string {
   const tenths = Math.ceil(left / (SECOND / 10));
   if (tenths === 0 || tenths >= 100) return minutesText(Math.ceil(tenths / 10));
   return `${minutesText(Math.floor(tenths / 10))}.${tenths % 10}`;
+}
+
+/** Time that was used: "7.3 s", "42 s" or "1:05". */
+export function durationText(time: number): string {
+  const seconds = Math.round(time / SECOND);
+  if (seconds >= 60) return minutesText(seconds);
+  return t('clock-seconds', {
+    seconds: time < LAST_SECONDS ? Math.round(time / (SECOND / 10)) / 10 : seconds,
+  });
+}
+
+/** What a side's timed moves took in all; null if it made none. */
+export function timeUsed(times: Times, turns: readonly { color: Color }[], side: Color) {
+  const own = turns.flatMap(({ color }, index) => (color === side ? (times[index] ?? []) : []));
+  return own.length > 0 ? own.reduce((sum, time) => sum + time) : null;
 }
 
 /** The arguments of a sentence about a time control. */

@@ -2,12 +2,14 @@
 
 import { downloadUnreadable } from '../lib/download.ts';
 import {
+  lostOnTime,
   redone,
   resignedBy,
   undoneTo,
   undoPoint,
-  withMove,
   withSeats,
+  withSpent,
+  withTimedMove,
 } from '../model/game-changes.ts';
 import { easiestNamedLevel } from '../model/names.ts';
 import { type Color, isStopped, recordOf, replay, type Square, stopOf } from '../model/rules.ts';
@@ -110,8 +112,9 @@ export class Session {
     this.#keep(saved);
   }
 
-  play(square: Square) {
-    this.#change(withMove(this.saved, square));
+  /** `time` is what the move took, if it was timed. */
+  play(square: Square, time: number | null = null) {
+    this.#change(withTimedMove(this.saved, square, time));
   }
 
   undo() {
@@ -129,6 +132,15 @@ export class Session {
 
   resign(color: Color) {
     if (this.turn) this.#change(resignedBy(this.saved, color));
+  }
+
+  /** Stores the time used on the move in hand. */
+  noteSpent(spent: number) {
+    if (this.turn) this.#change(withSpent(this.saved, spent));
+  }
+
+  loseOnTime(color: Color, spent: number) {
+    if (this.turn) this.#change(lostOnTime(withSpent(this.saved, spent), color));
   }
 
   changeSeats(seats: Seats) {

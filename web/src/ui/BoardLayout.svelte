@@ -43,6 +43,7 @@ $effect(() => {
 }
 
 .board {
+  position: relative;
   grid-area: board;
   justify-self: center;
   width: var(--board-size);

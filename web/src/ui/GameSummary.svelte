@@ -8,6 +8,7 @@ import {
   occasionOf,
   outcomeOf,
 } from '../model/caption.ts';
+import { controlName } from '../model/clock.ts';
 import { colorName } from '../model/names.ts';
 import { discCount } from '../model/rules.ts';
 import { t } from '../text/words.ts';
@@ -16,7 +17,9 @@ import Miniature from './Miniature.svelte';
 
 let { of }: { of: Captioned } = $props();
 
-const occasion = $derived(occasionOf(of.details));
+const occasion = $derived(
+  dotted(occasionOf(of.details), of.details.clock && controlName(of.details.clock)),
+);
 </script>
 
 <span class="summary">

@@ -4,12 +4,14 @@ import { colorName } from '../../model/names.ts';
 import { type GameRecord, replay } from '../../model/rules.ts';
 import { rivalOf } from '../../model/seats.ts';
 import { type Color, opposite } from '../../model/squares.ts';
+import type { TimeControl } from '../../model/time-control.ts';
 import { type Start, startGame } from '../../state/new-game.ts';
 import { notify } from '../../state/notices.svelte.ts';
 import { session } from '../../state/session.svelte.ts';
 import { changeSettings, settings } from '../../state/settings.svelte.ts';
 import { t, tellError } from '../../text/words.ts';
 import Choice from '../../ui/Choice.svelte';
+import TimeControlField from '../../ui/clock/TimeControlField.svelte';
 import Dialog from '../../ui/Dialog.svelte';
 import { focusHome } from '../../ui/focus.ts';
 import { colorChoices } from './choices.ts';
@@ -28,6 +30,7 @@ let rival = $state(rivalOf(session.saved.seats));
 let side = $state(untrack(() => from && replay(from).now.turn) ?? settings.side);
 let coach = $state(settings.coach);
 let origin = $state<(typeof STARTS)[number]['value']>('standard');
+let control = $state.raw<TimeControl | null>(session.saved.clock ?? null);
 let corners = $state(1);
 let cornersAreYours = $state(true);
 
@@ -52,7 +55,7 @@ function chosenStart(you: Color): Start {
 function start() {
   const you = chosenColor();
   changeSettings(from ? { coach } : { coach, side });
-  startGame(rival, you, chosenStart(you)).then(focusHome, (error: unknown) =>
+  startGame(rival, you, chosenStart(you), control ?? undefined).then(focusHome, (error: unknown) =>
     notify({ topic: 'start', text: tellError(error), problem: true }),
   );
 }
@@ -80,6 +83,10 @@ function start() {
         {/if}
       </div>
     {/if}
+    <TimeControlField
+      bind:value={control}
+      note={rival === 'friend' ? undefined : t('clock-only-yours')}
+    />
   </div>
   {#snippet actions(close)}
     <button type="button" class="button" onclick={close}>
@@ -110,7 +117,7 @@ p {
     align-items: start;
 
     .opponent {
-      grid-row: span 2;
+      grid-row: span 3;
     }
   }
 }

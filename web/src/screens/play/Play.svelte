@@ -1,7 +1,7 @@
 <script lang="ts">
 import { onDestroy, untrack } from 'svelte';
 import { detailsOf } from '../../model/entry.ts';
-import { describe, type Square } from '../../model/rules.ts';
+import { type Color, describe, type Square } from '../../model/rules.ts';
 import { rivalOf, seatsAt } from '../../model/seats.ts';
 import { type StatusText, statusOf } from '../../model/status.ts';
 import { hasSimd } from '../../services/engine/capacity.ts';
@@ -24,14 +24,20 @@ import { Computer, PAUSE_MS } from './computer.svelte.ts';
 import { HintRequest } from './hint.svelte.ts';
 import Result from './Result.svelte';
 import Toolbar from './Toolbar.svelte';
+import { timing } from './timing.svelte.ts';
 import Welcome from './Welcome.svelte';
 
 const computer = new Computer();
 const coaching = new Coaching();
 const hint = new HintRequest();
 let grid = $state<Board>();
+let resigning = $state(false);
 
 const view = $derived(session.view);
+const hasClock = $derived(timing.isWanted);
+const timed = $derived(timing.parts);
+const isPaused = $derived(timed?.clock.isPaused ?? false);
+const isHeld = $derived(coaching.isHolding || timing.isWaiting);
 const level = $derived(rivalOf(session.saved.seats));
 /** How many moves are on show. Stepping back overrides it until the game next changes. */
 let at = $derived(view.turns.length);
@@ -43,9 +49,7 @@ const shown = $derived.by(() => {
   const next = view.turns[objection ? at - 1 : at];
   return next ? describe(next.before) : view.now;
 });
-const canMove = $derived(
-  isLive && session.turn !== null && !session.isComputersTurn && !coaching.isHolding,
-);
+const canMove = $derived(isLive && session.turn !== null && !session.isComputersTurn && !isHeld);
 const awaitsModel = $derived(
   downloadedFraction() < 1 &&
     (hint.waiting || coaching.isHolding || (session.isComputersTurn && computer.needsModel)),
@@ -56,6 +60,7 @@ let refused = $state<Square | null>(null);
 const status = $derived.by((): StatusText => {
   const usual = statusOf(session.saved, view, at);
   const { headline } = usual;
+  if (timed && isPaused) return timed.tellPause();
   if (computer.failure)
     return {
       headline: t('play-engine-failed'),
@@ -68,13 +73,16 @@ const status = $derived.by((): StatusText => {
   if (refused && !usual.urgent) return { headline, detail: whyNot(shown.position, refused) };
   if (hint.waiting) return { headline, detail: t('play-hint-waiting') };
   if (hint.given || hint.failure) return { headline: t('play-hint'), detail: hint.failure ?? '' };
+  if (timed && isLive && at === session.saved.game.given && !view.result && !session.isRetracing)
+    return { ...usual, detail: timed.tellStart() };
   return session.isRetracing && isLive && !usual.urgent
     ? { ...usual, detail: t('play-retracing') }
     : usual;
 });
 
 function play(square: Square) {
-  session.play(square);
+  if (!timed) session.play(square);
+  else if (!timed.clock.play(square)) return;
   playSound(session.view.turns.at(-1)?.flips.length ?? 0);
 }
 
@@ -110,7 +118,7 @@ async function askForHint() {
 
 // Whatever changes the question also stops the search for the old one.
 $effect(() => {
-  if (!session.isComputersTurn || !isLive || coaching.isHolding || level === 'friend') return;
+  if (!session.isComputersTurn || !isLive || isHeld || level === 'friend') return;
   void computer.attempt;
   const seed = (untrack(() => session.saved.seed) + view.turns.length) >>> 0;
   const pause = view.turns.at(-1)?.skips ? PAUSE_MS.skip : PAUSE_MS.move;
@@ -119,6 +127,10 @@ $effect(() => {
     session.mirroring ? PAUSE_MS.otherTab : pause,
     play,
   );
+});
+
+$effect(() => {
+  if (hasClock) timing.load();
 });
 
 // The coach's objection is to the last move of one game.
@@ -139,29 +151,50 @@ $effect(() => {
 
 <h1 class="visually-hidden">{t('play-heading')}</h1>
 
+{#snippet face(color: Color)}
+  {#if timed && session.saved.clock}
+    <timed.Face reading={timed.clock.reading} {color} control={session.saved.clock} yours />
+  {/if}
+{/snippet}
+
+{#snippet pause()}
+  {#if timed}
+    <timed.PauseTool clock={timed.clock} />
+  {/if}
+{/snippet}
+
 <BoardLayout>
   {#snippet heading()}
     <Scoreboard
       position={shown}
       seats={isLive ? session.saved.seats : seatsAt(session.saved, at - 1)}
       active={isLive && view.result ? view.result.winner : shown.turn}
-      thinking={isLive && session.isComputersTurn && !computer.failure && !objection}
+      thinking={isLive && session.isComputersTurn && !computer.failure && !objection && !isPaused}
+      clock={timed && face}
       onchange={view.result ? undefined : () => openDialog('opponent', {})}
     />
   {/snippet}
   {#snippet board()}
-    <Board
-      bind:this={grid}
-      discs={shown.position}
-      turn={shown.turn}
-      legal={canMove ? shown.legal : []}
-      showLegal={settings.showLegal}
-      last={objection ? null : view.turns[at - 1]}
-      marks={advice?.marks}
-      turned={settings.turned}
-      onplay={playOwn}
-      onother={chooseOther}
-    />
+    <div inert={isPaused}>
+      <Board
+        bind:this={grid}
+        discs={shown.position}
+        turn={shown.turn}
+        legal={canMove ? shown.legal : []}
+        showLegal={settings.showLegal}
+        last={objection ? null : view.turns[at - 1]}
+        marks={advice?.marks}
+        turned={settings.turned}
+        onplay={playOwn}
+        onother={chooseOther}
+      />
+    </div>
+    {#if timed}
+      <timed.Timekeeper
+        clock={timed.clock}
+        held={coaching.isHolding || hint.waiting || resigning}
+      />
+    {/if}
   {/snippet}
 
   <Status {...status}>
@@ -169,7 +202,7 @@ $effect(() => {
       <advice.Words {...advice.words} />
     {/if}
   </Status>
-  {#if objection}
+  {#if objection && !isPaused}
     <objection.Choices ontakeback={() => session.undo()} onplayon={() => coaching.release()} />
   {/if}
   {#if computer.failure && hasSimd()}
@@ -198,7 +231,13 @@ $effect(() => {
     />
   </div>
   <div hidden={!!objection}>
-    <Toolbar canHint={canMove} onhint={askForHint} onshare={view.result ? undefined : share} />
+    <Toolbar
+      canHint={canMove}
+      onhint={askForHint}
+      onshare={view.result ? undefined : share}
+      bind:resigning
+      pause={timed?.clock.isUnderWay && !isPaused ? pause : undefined}
+    />
   </div>
 </BoardLayout>
 

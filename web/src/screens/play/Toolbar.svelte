@@ -5,6 +5,7 @@ import Redo from '@lucide/svelte/icons/redo-2';
 import Turn from '@lucide/svelte/icons/refresh-cw';
 import Share from '@lucide/svelte/icons/share-2';
 import Undo from '@lucide/svelte/icons/undo-2';
+import type { Snippet } from 'svelte';
 import { colorName, playerName } from '../../model/names.ts';
 import { yourColor } from '../../model/seats.ts';
 import { opposite } from '../../model/squares.ts';
@@ -19,11 +20,13 @@ interface Props {
   onhint: () => void;
   /** Left out once the game is over, when the result offers it. */
   onshare?: () => void;
+  /** Whether the question about resigning is open. */
+  resigning?: boolean;
+  /** Stands in for Share while a clock runs, since a phone has room for no more tools. */
+  pause?: Snippet;
 }
 
-let { canHint, onhint, onshare }: Props = $props();
-
-let resigning = $state(false);
+let { canHint, onhint, onshare, resigning = $bindable(false), pause }: Props = $props();
 
 const you = $derived(yourColor(session.saved.seats));
 const loser = $derived(you ?? session.turn ?? 'black');
@@ -48,7 +51,9 @@ const loser = $derived(you ?? session.turn ?? 'black');
     label={t('play-turn-board')}
     onclick={() => changeSettings({ turned: !settings.turned })}
   />
-  {#if onshare}
+  {#if pause}
+    {@render pause()}
+  {:else if onshare}
     <Tool icon={Share} label={t('play-share')} onclick={onshare} />
   {/if}
   <Tool

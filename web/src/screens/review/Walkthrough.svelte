@@ -10,6 +10,7 @@ import BoardLayout from '../../ui/BoardLayout.svelte';
 import Board from '../../ui/board/Board.svelte';
 import { isPageKey } from '../../ui/board/keyboard.ts';
 import { whyNot } from '../../ui/board/refusal.ts';
+import MoveTime from '../../ui/clock/MoveTime.svelte';
 import Comment from '../../ui/coach/Comment.svelte';
 import GradeBadge from '../../ui/coach/GradeBadge.svelte';
 import Lines from '../../ui/coach/Lines.svelte';
@@ -24,6 +25,7 @@ import Findings from './Findings.svelte';
 import GameFacts from './GameFacts.svelte';
 import Graph from './Graph.svelte';
 import type { Review } from './review.svelte.ts';
+import TimeFacts from './TimeFacts.svelte';
 import { Tour } from './tour.svelte.ts';
 
 /** `start` is a new object at each visit to the address. */
@@ -112,7 +114,7 @@ onDestroy(() => inquiry.clear());
     />
   {/snippet}
 
-  <div class="moves">
+  <div class={['moves', { timed: entry.details.times }]}>
     <IconButton icon={Summary} label={t('review-summary')} onclick={() => select(0)} />
     <MoveList turns={view.turns} given={game.given} {at} onselect={select}>
       {#snippet badge(index)}
@@ -120,6 +122,7 @@ onDestroy(() => inquiry.clear());
         {#if grade}
           <GradeBadge {grade} />
         {/if}
+        <MoveTime time={entry.details.times?.[index]} />
       {/snippet}
     </MoveList>
   </div>
@@ -143,6 +146,9 @@ onDestroy(() => inquiry.clear());
       {#if !isAsking}
         {#if !turn && entry.imported}
           <div><GameFacts {entry} /></div>
+        {/if}
+        {#if !turn}
+          <TimeFacts details={entry.details} turns={view.turns} />
         {/if}
         {#each quotes as { text }}
           <blockquote dir="auto">
@@ -176,6 +182,10 @@ onDestroy(() => inquiry.clear());
   > :global(button) {
     align-self: end;
   }
+}
+
+.timed {
+  --move-columns: 2;
 }
 
 .tip {

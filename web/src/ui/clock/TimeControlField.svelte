@@ -1,12 +1,20 @@
 <!-- No clock, a usual one or the player's own. The form around it refuses numbers out of range. -->
 <script lang="ts">
-import { untrack } from 'svelte';
+import { tick, untrack } from 'svelte';
 import { aboutControl, MINUTE, SECOND } from '../../model/clock.ts';
 import type { TimeControl } from '../../model/time-control.ts';
 import { t } from '../../text/words.ts';
 import Choice from '../Choice.svelte';
 
-let { value = $bindable() }: { value: TimeControl | null } = $props();
+interface Props {
+  value: TimeControl | null;
+  /** Said under any clock. */
+  note?: string;
+}
+
+let { value = $bindable(), note }: Props = $props();
+
+let field: HTMLElement;
 
 const of = (minutes: number, seconds: number): TimeControl => ({
   initial: Math.round(minutes * MINUTE),
@@ -43,6 +51,13 @@ function choose(option: Option) {
   else value = option === 'none' ? null : (PRESETS[option] ?? null);
 }
 
+/** What a choice opens may lie below the edge of a small screen. */
+async function pick(option: Option) {
+  choose(option);
+  await tick();
+  field.scrollIntoView({ block: 'nearest' });
+}
+
 function enter(field: keyof typeof own, input: HTMLInputElement) {
   if (!input.validity.valid) return;
   own[field] = input.valueAsNumber || 0;
@@ -50,8 +65,8 @@ function enter(field: keyof typeof own, input: HTMLInputElement) {
 }
 </script>
 
-<div class="stack">
-  <Choice legend={t('clock-legend')} {options} bind:value={() => chosen, choose} />
+<div class="stack" bind:this={field}>
+  <Choice legend={t('clock-legend')} {options} bind:value={() => chosen, pick} />
   {#if chosen === 'custom'}
     <div class="pair">
       <label>
@@ -83,6 +98,9 @@ function enter(field: keyof typeof own, input: HTMLInputElement) {
     </div>
   {:else if value}
     <p class="muted">{t('clock-explained', aboutControl(value))}</p>
+  {/if}
+  {#if value && note}
+    <p class="muted">{note}</p>
   {/if}
 </div>
 
