@@ -21,7 +21,7 @@ export async function serveFolder(folder, path = '/', first = (_, __, next) => n
 }
 
 async function serveWithBinary(binary) {
-  const child = spawn(binary, ['serve', '--port', '0', '--no-open'], {
+  const child = spawn(binary, ['serve', '--port', '0', '--no-open', '--no-rooms'], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const ended = once(child, 'exit');

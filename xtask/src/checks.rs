@@ -1,7 +1,7 @@
 //! `cargo xtask test`.
 
-use crate::browsers;
 use crate::commands::{cargo, page, toolchain};
+use crate::programs;
 use anyhow::{Result, anyhow, ensure};
 use outflank_bundle::{Build, npm, run};
 use std::path::Path;
@@ -9,13 +9,16 @@ use std::process::Command;
 use std::time::Instant;
 use std::{env, thread};
 
+/// The first check that needs an installed program.
+const RUST_TESTS: &str = "Rust tests";
+
 /// The checks in other browsers: a name, its Playwright project and the programs that it needs.
 const ELSEWHERE: [(&str, &str, [&str; 2]); 2] = [
     ("WebKit", "webkit", ["WEBKIT_DRIVER", "XVFB"]),
     ("Firefox", "firefox", ["FIREFOX", "GECKODRIVER"]),
 ];
 
-/// What becomes of a check whose browser is not there and cannot be installed.
+/// What becomes of a check whose program is not there and cannot be installed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Missing {
     Skip,
@@ -41,7 +44,11 @@ impl Report {
         }
     }
 
-    fn skip(&mut self, name: &'static str, cause: &str) {
+    fn lack(&mut self, name: &'static str, variable: &str, missing: Missing) {
+        let cause = format!("{variable} is not installed: see docs/development.md");
+        if missing == Missing::Fail {
+            return self.check(name, || Err(anyhow!(cause)));
+        }
         eprintln!("\n== {name}: skipped: {cause}");
         self.skipped.push(name);
     }
@@ -64,15 +71,22 @@ pub fn run_all(build: &Build, missing: Missing) -> Result<()> {
     let mut report = Report::default();
     thread::scope(|scope| -> Result<()> {
         // Installing browsers is mostly waiting, so it goes on beside the builds.
-        scope.spawn(|| browsers::install_missing(build));
+        let mut installing = Some(scope.spawn(|| programs::install_missing(build)));
         page(build)?;
         // `web/tools/gtp.mjs` has a module of its own, which the page leaves out.
         build.wasm(&toolchain()?)?;
         for (name, mut command) in checks(build, &binary)? {
+            if let Some(installing) = installing.take_if(|_| name == RUST_TESTS) {
+                installing.join().expect("installing does not panic");
+            }
             report.check(name, || run(&mut command));
         }
         Ok(())
     })?;
+
+    if programs::find(build, "REDIS").is_none() {
+        report.lack("rooms in Valkey or Redis", "REDIS", missing);
+    }
 
     let playwright = |project: &str| -> Result<Command> {
         let mut npm = npm(&build.web)?;
@@ -82,17 +96,13 @@ pub fn run_all(build: &Build, missing: Missing) -> Result<()> {
         Ok(npm)
     };
     report.check("Chromium", || {
-        run(playwright("tests")?.env("CHROMIUM", browsers::chromium(build)?))
+        run(playwright("tests")?.env("CHROMIUM", programs::chromium(build)?))
     });
     for (name, project, needs) in ELSEWHERE {
-        let lacking = needs
-            .into_iter()
-            .find(|variable| browsers::find(build, variable).is_none())
-            .map(|variable| format!("{variable} is not installed: see docs/development.md"));
-        match lacking {
+        let is_lacking = |variable: &&str| programs::find(build, variable).is_none();
+        match needs.into_iter().find(is_lacking) {
             None => report.check(name, || run(&mut playwright(project)?)),
-            Some(cause) if missing == Missing::Skip => report.skip(name, &cause),
-            Some(cause) => report.check(name, || Err(anyhow!(cause))),
+            Some(variable) => report.lack(name, variable, missing),
         }
     }
     report.close()
@@ -121,7 +131,7 @@ fn checks(build: &Build, binary: &Path) -> Result<Vec<(&'static str, Command)>> 
         ("web lint, layers and types", script("check")?),
         ("web unit tests", script("test:unit")?),
         ("clippy", clippy),
-        ("Rust tests", rust_tests),
+        (RUST_TESTS, rust_tests),
         ("WebAssembly against native", node_tests),
     ])
 }

@@ -1,10 +1,10 @@
 //! `cargo xtask`: sets up what is missing, then builds, serves, tests or packages Outflank.
 
-mod browsers;
 mod checks;
 mod commands;
 mod licences;
 mod package;
+mod programs;
 
 use anyhow::Result;
 use checks::Missing;
@@ -18,8 +18,8 @@ const USAGE: &str = "\
 Usage: cargo xtask TASK
 
   run [OPTIONS]  build everything and serve the game; takes the options of `outflank serve`
-  test           build everything and run every check; with --all-browsers, a browser that
-                 cannot be installed fails its check instead of skipping it
+  test           build everything and run every check; with --all-browsers, a browser or
+                 store that cannot be installed fails its check instead of skipping it
   package        build a release archive for this system, and print its path
   wasm           build the WebAssembly modules into web/src/wasm
   web            build the whole page into web/dist";

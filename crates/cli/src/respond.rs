@@ -140,6 +140,8 @@ fn content_type(path: &str) -> &'static str {
         "webmanifest" => "application/manifest+json",
         "webp" => "image/webp",
         "woff2" => "font/woff2",
+        // What a host without rooms answers in their place.
+        "rooms/v1" => "application/json",
         _ => "application/octet-stream",
     }
 }

@@ -2,18 +2,19 @@
 
 use super::keeper::Keeper;
 use super::peer::Peer;
-use super::pulse::BEAT;
+use super::pulse::Outlook;
 use super::shared::{RETRY, Shared};
 use crate::limits::Limits;
 use crate::protocol::Request;
 use crate::room::RoomId;
 use crate::store::{Changes, ServerId, Store};
 use std::collections::BTreeMap;
+use std::mem;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
-use tokio::time::sleep;
+use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::sync::CancellationToken;
 
 /// How long an empty room stays open, which spares a reload from reading it again.
@@ -29,7 +30,10 @@ pub enum Order {
         _permit: OwnedSemaphorePermit,
     },
     Leave(Arc<Peer>),
+    /// The store has a log of this length, or anything may have changed there.
     Changed(Option<usize>),
+    /// The clock has stopped or started, or a server has come or gone.
+    Wake,
 }
 
 pub struct Hub {
@@ -78,7 +82,6 @@ impl Hub {
 
     async fn keep(self: Arc<Self>, id: RoomId, mut orders: UnboundedReceiver<Order>) {
         let mut keeper = Keeper::new(self.shared.clone(), id.clone());
-        let mut outlook = self.shared.pulse.outlook.subscribe();
         loop {
             let patience = if keeper.is_needed() {
                 keeper.patience()
@@ -91,8 +94,8 @@ impl Hub {
                     Order::Request { peer, id, request, _permit } => keeper.answer(&peer, id, request).await,
                     Order::Leave(peer) => keeper.part_with(&peer),
                     Order::Changed(length) => keeper.hear(length),
+                    Order::Wake => {}
                 },
-                _ = outlook.changed() => {}
                 () = sleep(patience) => if !keeper.is_needed() {
                     let mut rooms = self.rooms.lock().unwrap();
                     // Under the lock nobody can take another handle.
@@ -107,46 +110,43 @@ impl Hub {
         }
     }
 
-    async fn until_a_room_is_open(&self) {
-        let mut open_rooms = self.shared.open_rooms.subscribe();
-        open_rooms.wait_for(|&count| count > 0).await.ok();
+    fn tell_all(&self, order: impl Fn() -> Order) {
+        for queue in self.rooms.lock().unwrap().values() {
+            queue.send(order()).ok();
+        }
     }
 
     async fn beat(self: Arc<Self>) {
-        let Shared {
-            pulse,
-            store,
-            open_rooms,
-            ..
-        } = &*self.shared;
+        let Shared { pulse, store, .. } = &*self.shared;
+        let mut outlook = Outlook::default();
         loop {
-            if *open_rooms.borrow() == 0 {
+            if self.shared.is_idle() {
                 pulse.rest();
-                self.until_a_room_is_open().await;
+                self.shared.until_a_room_is_open().await;
             }
-            let next = sleep(BEAT);
+            let began = Instant::now();
             if let Err(error) = pulse.beat(&**store, self.shared.random() as ServerId).await {
                 self.shared.complain(&error);
             }
-            next.await;
+            if mem::replace(&mut outlook, pulse.outlook()) != outlook {
+                self.tell_all(|| Order::Wake);
+            }
+            sleep_until(began + pulse.interval(self.shared.random())).await;
         }
     }
 
     async fn follow(self: Arc<Self>) {
         loop {
-            self.until_a_room_is_open().await;
-            let Ok(changes) = self.shared.store.follow().await else {
-                sleep(RETRY).await;
-                continue;
-            };
-            let rooms = self.rooms.lock().unwrap();
-            let tell =
-                |queue: &UnboundedSender<_>, length| drop(queue.send(Order::Changed(length)));
-            match changes {
-                Changes::Unknown => rooms.values().for_each(|queue| tell(queue, None)),
-                Changes::Rooms(changed) => {
+            self.shared.until_a_room_is_open().await;
+            match self.shared.store.follow().await {
+                Err(_) => sleep(RETRY).await,
+                Ok(Changes::Unknown) => self.tell_all(|| Order::Changed(None)),
+                Ok(Changes::Rooms(changed)) => {
+                    let rooms = self.rooms.lock().unwrap();
                     for (room, length) in changed {
-                        rooms.get(&room).inspect(|queue| tell(queue, length));
+                        rooms
+                            .get(&room)
+                            .map(|queue| queue.send(Order::Changed(length)));
                     }
                 }
             }

@@ -11,7 +11,7 @@ use crate::room::{
     Act, Deed, Entry, GRACE, Key, Millis, Play, Referee, Refusal, Room, RoomId, Scope, Seat, Setup,
     Verdict,
 };
-use crate::store::{Appended, unix_time};
+use crate::store::{Appended, ServerId, unix_time};
 use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
@@ -26,7 +26,7 @@ pub struct Keeper {
     behind: bool,
     /// Whether the last round of housekeeping failed.
     unsettled: bool,
-    /// Whether this room is among the server's `open_rooms`.
+    /// Whether this room is counted among the server's open ones.
     counted: bool,
 }
 
@@ -231,6 +231,9 @@ impl Keeper {
                 || self.attendance.announced != self.audience.seats(&self.room)
             {
                 self.announce(reading).await?;
+            } else if let Some(dead) = self.attendance.outdated(&self.shared.pulse, reading) {
+                self.attend(dead.server, dead.seats).await?;
+                self.behind = true;
             } else if let Some(flag) = self.flag(reading) {
                 self.append(vec![flag]).await?;
             } else {
@@ -256,14 +259,14 @@ impl Keeper {
             return Ok(());
         }
         self.attendance.in_doubt = true;
-        let written = self
-            .shared
-            .store
-            .attend(&self.id, reading.server, seats)
-            .await;
-        written.map_err(|error| self.shared.complain(&error))?;
+        self.attend(reading.server, seats).await?;
         (self.attendance.announced, self.attendance.in_doubt) = (seats, false);
         Ok(())
+    }
+
+    async fn attend(&self, server: ServerId, seats: u8) -> Result<(), Refusal> {
+        let written = self.shared.store.attend(&self.id, server, seats).await;
+        written.map_err(|error| self.shared.complain(&error))
     }
 
     fn flag(&self, reading: Reading) -> Option<Entry> {
@@ -343,7 +346,7 @@ impl Keeper {
             for line in &tail.lines {
                 self.apply(serde_json::from_str(line).ok())?;
             }
-            self.attendance.stored = tail.attendants;
+            self.attendance.learn(tail.attendants);
             self.behind = self.room.log().len() != tail.length;
             return if self.behind {
                 self.apply(None)
@@ -362,7 +365,7 @@ impl Keeper {
         }
         if !self.counted {
             self.counted = true;
-            self.shared.open_rooms.send_modify(|count| *count += 1);
+            self.shared.count_room_in();
         }
         Ok(())
     }
@@ -421,7 +424,7 @@ impl Drop for Keeper {
     fn drop(&mut self) {
         self.audience.dismiss(None);
         if self.counted {
-            self.shared.open_rooms.send_modify(|count| *count -= 1);
+            self.shared.count_room_out();
         }
     }
 }

@@ -10,10 +10,14 @@ use anyhow::Result;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::time::Duration;
-use tokio::sync::watch;
+use tokio::sync::Notify;
 use tokio::time::Instant;
 
 pub const BEAT: Duration = Duration::from_millis(500);
+/// A reading in the store is up to a beat old, and a server that lagged by that much would time
+/// its players more kindly than the others. So one whose clock starts beats at this rate for a
+/// while, and thereby reads some other's beat just after it was written.
+const QUICK_BEAT: Duration = Duration::from_millis(10);
 /// A server that has not beaten for this long is taken for dead.
 const LEASE: Duration = Duration::from_secs(2);
 
@@ -39,6 +43,8 @@ struct State {
     beaten: Option<Instant>,
     failing: bool,
     stalled: Option<Instant>,
+    /// The last beat that found the clock standing.
+    started: Option<Instant>,
     beats: BTreeMap<ServerId, Millis>,
 }
 
@@ -69,8 +75,7 @@ pub type Outlook = (bool, Vec<ServerId>);
 #[derive(Default)]
 pub struct Pulse {
     state: Mutex<State>,
-    attempts: watch::Sender<()>,
-    pub outlook: watch::Sender<Outlook>,
+    attempted: Notify,
 }
 
 impl Pulse {
@@ -80,9 +85,9 @@ impl Pulse {
 
     /// A reading, after waiting for a beat if one is overdue and may yet succeed.
     pub async fn best_reading(&self) -> Reading {
-        let mut attempts = self.attempts.subscribe();
+        let attempted = self.attempted.notified();
         if !self.reading().fresh && !self.state.lock().unwrap().failing {
-            attempts.changed().await.ok();
+            attempted.await;
         }
         self.reading()
     }
@@ -120,6 +125,9 @@ impl Pulse {
         };
         let beats = store.beat(server, uptime).await;
         let mut state = self.state.lock().unwrap();
+        if !state.reading().running {
+            state.started = Some(Instant::now());
+        }
         if let Ok(beats) = &beats {
             let latest = beats.iter().map(|&(_, beat)| beat).max();
             state.uptime = state.reading().uptime.max(latest.unwrap_or_default());
@@ -128,18 +136,27 @@ impl Pulse {
             state.beats = beats.iter().copied().collect();
         }
         state.failing = beats.is_err();
+        self.attempted.notify_waiters();
+        beats.map(drop)
+    }
+
+    /// The time from one beat to the next. It varies, so that drifting clocks meet now and then.
+    pub fn interval(&self, random: u64) -> Duration {
+        let (running, alive) = self.outlook();
+        let started = self.state.lock().unwrap().started;
+        if running && alive.len() > 1 && started.is_some_and(|time| time.elapsed() < 2 * BEAT) {
+            return QUICK_BEAT;
+        }
+        BEAT - Duration::from_millis(random % 100)
+    }
+
+    pub fn outlook(&self) -> Outlook {
+        let state = self.state.lock().unwrap();
         let reading = state.reading();
         let alive = state
             .beats
             .iter()
             .filter(|&(_, &beat)| reading.is_alive(beat));
-        let outlook = (reading.running, alive.map(|(&server, _)| server).collect());
-        self.outlook.send_if_modified(|old| {
-            let changed = *old != outlook;
-            *old = outlook;
-            changed
-        });
-        self.attempts.send_replace(());
-        beats.map(drop)
+        (reading.running, alive.map(|(&server, _)| server).collect())
     }
 }

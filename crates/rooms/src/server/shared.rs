@@ -6,9 +6,10 @@ use crate::limits::Limits;
 use crate::room::{Millis, Refusal};
 use crate::store::Store;
 use fastrand::Rng;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
-use tokio::sync::watch;
+use tokio::sync::Notify;
 use tokio::time::Instant;
 
 /// How long to wait before trying a failed store again.
@@ -23,7 +24,8 @@ pub struct Shared {
     pub gate: Gate,
     pub pulse: Pulse,
     /// How many rooms that exist are open here. With none, the store is left in peace.
-    pub open_rooms: watch::Sender<usize>,
+    open_rooms: AtomicUsize,
+    opened: Notify,
     chance: Mutex<Rng>,
     complained: Mutex<Option<Instant>>,
 }
@@ -35,9 +37,30 @@ impl Shared {
             limits,
             gate: Gate::new(limits),
             pulse: Pulse::default(),
-            open_rooms: watch::Sender::new(0),
+            open_rooms: AtomicUsize::new(0),
+            opened: Notify::new(),
             chance: Mutex::new(Rng::with_seed(seed)),
             complained: Mutex::default(),
+        }
+    }
+
+    pub fn count_room_in(&self) {
+        self.open_rooms.fetch_add(1, Ordering::SeqCst);
+        self.opened.notify_waiters();
+    }
+
+    pub fn count_room_out(&self) {
+        self.open_rooms.fetch_sub(1, Ordering::SeqCst);
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.open_rooms.load(Ordering::SeqCst) == 0
+    }
+
+    pub async fn until_a_room_is_open(&self) {
+        let opened = self.opened.notified();
+        if self.is_idle() {
+            opened.await;
         }
     }
 

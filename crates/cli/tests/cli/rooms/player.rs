@@ -3,8 +3,8 @@ use outflank_rules::{Color, Game, Square};
 use serde_json::{Value, json};
 use std::net::TcpStream;
 use std::time::Duration;
-use tungstenite::client::IntoClientRequest;
-use tungstenite::{HandshakeError, Message, WebSocket};
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::{self, HandshakeError, Message, WebSocket};
 
 pub type Headers<'a> = &'a [(&'static str, &'a str)];
 

@@ -57,6 +57,10 @@ impl Server {
         response
     }
 
+    pub fn has_rooms(&self) -> bool {
+        self.ask("GET /rooms/v1").ends_with(r#"{"rooms":1}"#)
+    }
+
     pub fn is_healthy(&self) -> bool {
         let answer = self.ask("GET /health");
         assert!(

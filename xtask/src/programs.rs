@@ -1,4 +1,4 @@
-//! Finding or installing the browsers for the tests.
+//! Finding or installing the browsers, and the Valkey or Redis server, for the tests.
 
 use crate::commands::output;
 use anyhow::{Context, Result};
@@ -13,9 +13,10 @@ const PROGRAMS: &str = include_str!("../../web/tests/programs.json");
 
 /// Debian's packages for a program. The whole of Chromium loads pages of its own with each test's
 /// window, which makes the tests take much longer than its headless shell does.
-const DEBIAN: [(&str, &[&str]); 4] = [
+const DEBIAN: [(&str, &[&str]); 5] = [
     ("CHROMIUM", &["chromium-headless-shell"]),
     ("FIREFOX", &["firefox-esr"]),
+    ("REDIS", &["redis-server"]),
     ("XVFB", &["xvfb"]),
     (
         "WEBKIT_DRIVER",
@@ -48,6 +49,8 @@ pub fn find(build: &Build, variable: &str) -> Option<PathBuf> {
 /// that need that program.
 pub fn install_missing(build: &Build) {
     let tell = |result: Result<()>| result.unwrap_or_else(|error| eprintln!("{error:#}"));
+    // Before Debian's package, which would also start a service.
+    tell(valkey(build));
     let missing: Vec<_> = DEBIAN
         .iter()
         .filter(|(variable, _)| find(build, variable).is_none())
@@ -82,6 +85,18 @@ fn apt_get(arguments: &[&str]) -> Result<()> {
         .args(arguments)
         .env("DEBIAN_FRONTEND", "noninteractive")
         .stdout(Stdio::null()))
+}
+
+fn valkey(build: &Build) -> Result<()> {
+    let (None, Some(micromamba)) = (find(build, "REDIS"), find_program("micromamba")) else {
+        return Ok(());
+    };
+    let prefix = build.workspace.join("target/valkey");
+    eprintln!("Installing Valkey into {}", prefix.display());
+    run(clean_command(micromamba)
+        .args("create --yes --quiet --channel conda-forge valkey-server --prefix".split(' '))
+        .arg(prefix)
+        .stdout(io::stderr()))
 }
 
 /// Debian has no package of Firefox's driver.
