@@ -23,7 +23,11 @@ pub enum Event {
         left: Option<Millis>,
     },
     Offered(Offer),
-    Declined(Offer),
+    /// From the offer's own maker, this withdraws it.
+    Declined {
+        by: Seat,
+        kind: OfferKind,
+    },
     TakenBack {
         moves: usize,
     },

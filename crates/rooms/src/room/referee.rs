@@ -103,7 +103,7 @@ impl Referee<'_> {
             }],
             Act::Offer(kind) => vec![self.offer(play, Offer { by, kind })?],
             Act::Answer(accept) => match self.room.offer() {
-                Some(offer) if !accept => vec![Event::Declined(offer)],
+                Some(Offer { kind, .. }) if !accept => vec![Event::Declined { by, kind }],
                 Some(offer) if offer.by != by => vec![self.accept(play, offer)?],
                 _ => return Err(Refusal::NotNow {}),
             },

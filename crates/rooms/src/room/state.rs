@@ -90,7 +90,7 @@ impl Room {
                 self.offer = Some(*offer);
                 self.offered.push(*offer);
             }
-            Event::Declined(_) => self.offer = None,
+            Event::Declined { .. } => self.offer = None,
             Event::Excused { .. } => self.play.as_mut()?.apply(&entry.event, entry.uptime)?,
             Event::Moved { by, .. } => {
                 self.play.as_mut()?.apply(&entry.event, entry.uptime)?;

@@ -310,6 +310,13 @@ fn an_offer_is_made_once_and_lapses_with_a_move() {
         Err(Refusal::NotNow {})
     );
     table.act(Guest, Answer(false)).unwrap();
+    assert_eq!(
+        *table.last(),
+        Event::Declined {
+            by: Guest,
+            kind: Draw
+        }
+    );
     assert_eq!(table.act(Host, Act::Offer(Draw)), Err(Refusal::NotNow {}));
     table.act(Guest, Act::Offer(TakeBack)).unwrap();
     table.moves("e3");

@@ -10,7 +10,9 @@ use std::sync::Arc;
 use tokio::sync::{Semaphore, mpsc};
 
 /// Requests of one connection that may wait for their room.
-const PENDING: usize = 32;
+const PENDING: u32 = 32;
+/// As how many of those `create` and `open` count, since a whole log may wait for the reader.
+const OPENING: u32 = 12;
 /// A connection that is too fast this many times without waiting is closed.
 const STRIKES: u32 = 200;
 
@@ -35,7 +37,7 @@ impl Session {
             peer: Arc::new(peer),
             hub: hub.clone(),
             room: None,
-            pending: Arc::new(Semaphore::new(PENDING)),
+            pending: Arc::new(Semaphore::new(PENDING as usize)),
             admitted: admitted.is_ok(),
             strikes: 0,
         };
@@ -80,10 +82,11 @@ impl Session {
             _ => {}
         }
         let (_, queue) = self.room.as_ref().ok_or(Refusal::BadRequest {})?;
+        let opens = matches!(request, Request::Create { .. } | Request::Open { .. });
         let _permit = self
             .pending
             .clone()
-            .try_acquire_owned()
+            .try_acquire_many_owned(if opens { OPENING } else { 1 })
             .map_err(|_| Refusal::TooFast {
                 retry: RETRY.as_millis() as Millis,
             })?;
