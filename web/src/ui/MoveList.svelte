@@ -21,9 +21,11 @@ interface Props {
   onselect: (at: number) => void;
   /** Drawn after a move, given its index. */
   badge?: Snippet<[number]>;
+  /** Whether the badges hold times, which need wider columns. */
+  timed?: boolean;
 }
 
-let { turns, given, at, onselect, badge }: Props = $props();
+let { turns, given, at, onselect, badge, timed }: Props = $props();
 
 let list: HTMLElement;
 let size = $state<DOMRectReadOnly>();
@@ -66,7 +68,7 @@ async function onkeydown(event: KeyboardEvent) {
     <ol
       bind:this={list}
       bind:contentRect={size}
-      class={{ 'white-first': turns[0]?.color === 'white' }}
+      class={{ 'white-first': turns[0]?.color === 'white', timed }}
     >
       {#each turns as { color, square, skips }, index}
         <li>
@@ -237,6 +239,10 @@ small {
     padding: 0.375rem;
     border-bottom: 1px solid var(--line);
     scrollbar-width: thin;
+  }
+
+  .timed {
+    --move-columns: 2;
   }
 
   .white-first li:first-child {

@@ -137,7 +137,10 @@ fn annotate(comment: &str, draft: &mut Draft) {
 fn take_command(command: &str, draft: &mut Draft) -> bool {
     match command.split_once(is_blank) {
         Some(("clk", left)) => reading(left).is_some_and(|left| draft.clock_showed(left)),
-        Some(("emt", time)) if let Some(time) = duration(time) => {
+        Some(("emt", time))
+            if !draft.squares.is_empty()
+                && let Some(time) = duration(time) =>
+        {
             draft.took(Some(time));
             true
         }

@@ -162,7 +162,8 @@ fn read(game: Message, line: Option<usize>) -> Option<Draft> {
 }
 
 fn milliseconds(value: &Value) -> Option<Duration> {
-    from_millis(value.as_u64()?.into())
+    let number = value.as_f64().or_else(|| value.as_str()?.parse().ok())?;
+    from_millis(number.is_finite().then_some(number.round() as i128)?)
 }
 
 /// The loser is the side to move. Passes are written, so that may be one which has to pass.

@@ -76,6 +76,11 @@ fn movetext(record: &Record) -> Vec<String> {
     let comment = |after| {
         let text = details.comments.get(&after)?;
         let text = escape(text, &['{', '}']).replace('\n', "\n ");
+        // These would be read as the move's time.
+        let mut text = text.replace("[%emt", "%5B%emt");
+        if details.time_control.is_some() {
+            text = text.replace("[%clk", "%5B%clk");
+        }
         let looks_like_json = text.starts_with('"') && text.contains(':');
         Some(format!(
             "{{{}}}",

@@ -1,7 +1,7 @@
 //! A game's moves, in the forms that the writers need.
 
 use crate::Record;
-use crate::clock::{Reading, reading_of};
+use crate::clock::{Reading, from_millis, reading_of};
 use outflank_rules::{Color, Game, Square, Turn};
 use std::collections::BTreeMap;
 
@@ -19,6 +19,7 @@ pub(super) fn numbered_turns(game: &Game) -> impl Iterator<Item = (usize, bool, 
 }
 
 /// The mover's clock after each timed move and its increment, by the move's number.
+/// There are none if one of them would be too long to be read back.
 pub(super) fn readings(Record { game, details, .. }: &Record) -> BTreeMap<usize, Reading> {
     let Some(control) = details.time_control else {
         return BTreeMap::new();
@@ -29,5 +30,7 @@ pub(super) fn readings(Record { game, details, .. }: &Record) -> BTreeMap<usize,
         *clock += reading_of(control.increment) - reading_of(*details.times.get(&number)?);
         Some((number, *clock))
     };
-    (1..).zip(game.turns()).filter_map(after).collect()
+    let readings = (1..).zip(game.turns()).filter_map(after);
+    let readable = readings.map(|(number, left)| from_millis(left.abs()).and(Some((number, left))));
+    readable.collect::<Option<_>>().unwrap_or_default()
 }

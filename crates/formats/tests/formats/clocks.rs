@@ -118,6 +118,12 @@ fn times_are_read_as_each_program_writes_them() {
         (pgn("-", "1. f5 {[%emt 0:00:07]}"), "- 1:7000"),
         (pgn("40/9000:300", "1. f5"), "-"),
         (quest("f5 d6", "LOSE:TIMEUP"), "60 1:1500 2:1500"),
+        (
+            quest("f5", "")
+                .replace("60000", "\"60000\"")
+                .replace("1500", "1500.0"),
+            "60 1:1500",
+        ),
     ] {
         assert_eq!(clock(&text), expected, "{text}");
     }

@@ -6,7 +6,7 @@ use outflank_formats::{
 use outflank_rules::{Position, Square, SquareSet, Stop};
 use std::time::Duration;
 
-const AWKWARD: [&str; 36] = [
+const AWKWARD: [&str; 38] = [
     "a",
     "Zoé",
     "棋",
@@ -40,6 +40,8 @@ const AWKWARD: [&str; 36] = [
     "Event: ",
     "\"key\":",
     "%22",
+    "[%clk 0:01]",
+    "[%emt 7]",
     "[Event \"x\"]",
     "Ｆ５",
     "https://x/?m=f5d6",
@@ -110,7 +112,9 @@ fn random_record(random: &mut Rng) -> Record {
         details.add_comment(random.usize(..=moves), &text);
     }
     let time = |random: &mut Rng| {
-        let most = random.choice([1, 1000, 20_000, 5_000_000]).unwrap();
+        let most = random
+            .choice([1, 1000, 20_000, 5_000_000, 3_000_000_000])
+            .unwrap();
         Duration::from_millis(random.u64(..most))
     };
     details.time_control = (random.bool())

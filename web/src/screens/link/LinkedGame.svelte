@@ -24,6 +24,7 @@ import { t } from '../../text/words.ts';
 import BoardLayout from '../../ui/BoardLayout.svelte';
 import Board from '../../ui/board/Board.svelte';
 import { isPageKey } from '../../ui/board/keyboard.ts';
+import MoveTime from '../../ui/clock/MoveTime.svelte';
 import MoveList from '../../ui/MoveList.svelte';
 import Status from '../../ui/Status.svelte';
 import { stepByKey } from '../../ui/stepping.ts';
@@ -111,12 +112,19 @@ function onkeydown(event: KeyboardEvent) {
     <p class="occasion muted" dir="auto" title={occasion}>{occasion}</p>
   {/if}
   {#if length > 0}
-    <MoveList turns={view.turns} given={game.given} {at} onselect={(chosen) => (at = chosen)}>
+    <MoveList
+      turns={view.turns}
+      given={game.given}
+      timed={!!details.times}
+      {at}
+      onselect={(chosen) => (at = chosen)}
+    >
       {#snippet badge(index)}
         {#if commentsAfter(index + 1).length > 0}
           <MessageSquare size={13} aria-hidden="true" />
           <span class="visually-hidden">{t('link-has-comment')}</span>
         {/if}
+        <MoveTime time={details.times?.[index]} />
       {/snippet}
     </MoveList>
   {/if}

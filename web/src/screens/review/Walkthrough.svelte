@@ -114,9 +114,15 @@ onDestroy(() => inquiry.clear());
     />
   {/snippet}
 
-  <div class={['moves', { timed: entry.details.times }]}>
+  <div class="moves">
     <IconButton icon={Summary} label={t('review-summary')} onclick={() => select(0)} />
-    <MoveList turns={view.turns} given={game.given} {at} onselect={select}>
+    <MoveList
+      turns={view.turns}
+      given={game.given}
+      timed={!!entry.details.times}
+      {at}
+      onselect={select}
+    >
       {#snippet badge(index)}
         {const grade = $derived(review.verdicts[index]?.grade)}
         {#if grade}
@@ -182,10 +188,6 @@ onDestroy(() => inquiry.clear());
   > :global(button) {
     align-self: end;
   }
-}
-
-.timed {
-  --move-columns: 2;
 }
 
 .tip {
