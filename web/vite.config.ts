@@ -23,7 +23,8 @@ const offline = VitePWA({
   includeManifestIcons: false,
   workbox: {
     globPatterns: ['**/*'],
-    globIgnores: ['manifest.webmanifest'],
+    // Whether there are rooms is for the host to say, each time.
+    globIgnores: ['manifest.webmanifest', 'rooms/**'],
     maximumFileSizeToCacheInBytes: 4 * 2 ** 20,
     ignoreURLParametersMatching: [/./],
     // Screens live in the fragment, so every real address is a file.

@@ -22,6 +22,9 @@ app-review = Review
 app-tutorial = Tutorial
 app-glossary = Glossary
 app-shared-game = Shared game
+app-invite = Invite
+app-by-link = Game by link
+app-room = Live game
 app-import = Import
 app-guide = Guide
 app-settings = Settings
@@ -32,6 +35,7 @@ app-title-play = Outflank: play Reversi
 
 app-not-found = Not found
 app-no-such-page = There is no such page
+app-maybe-cut = If this link came in a message, it may have been cut short.
 app-back-to-board = Back to the board
 app-failed = Outflank could not load this
 app-failed-cause = Your games are safe. The cause: { $cause }

@@ -44,6 +44,6 @@ practice-found =
     }
 practice-missed-return = The positions from your games that took longer will come round again.
 practice-streak = That makes a streak of { $count } days.
-practice-how = Finish a game against the computer, and its most useful mistakes will be here from the next day.
+practice-how = Finish a game against the computer or a friend elsewhere, and its most useful mistakes will be here from the next day.
 practice-play = Play a game
 practice-progress = See your progress

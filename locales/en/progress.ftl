@@ -20,8 +20,8 @@ progress-damaged =
 progress-title = Progress
 progress-about =
     { $count ->
-        [one] From your own moves in one game against the computer.
-       *[other] From your own moves in { $count } games against the computer.
+        [one] From your own moves in one game.
+       *[other] From your own moves in { $count } games.
     }
 progress-about-none = How your play changes over time. It all stays on this device.
 progress-reviewing =
@@ -35,7 +35,7 @@ progress-unreviewed =
        *[other] { $count } games could not be reviewed just now.
     }
 progress-no-games = Your games
-progress-no-games-help = Finish a game against the computer, and the coach reviews it for you. Your accuracy, the discs you lose in each phase and your commonest errors then appear here.
+progress-no-games-help = Finish a game against the computer or a friend elsewhere, and the coach reviews it for you. Your accuracy, the discs you lose in each phase and your commonest errors then appear here.
 progress-play = Play a game
 
 ## Charts. A $measure is accuracy or loss.
@@ -163,7 +163,7 @@ progress-days =
         [one] { $count } day
        *[other] { $count } days
     }
-progress-streak-about = A day counts when you finish a game against the computer, or try a lesson or a puzzle. One day off never ends a streak.
+progress-streak-about = A day counts when you finish a game against the computer or a friend elsewhere, or try a lesson or a puzzle. One day off never ends a streak.
 progress-streak-best = Your longest is { $count } days.
 progress-streak-days = Your days in the last four weeks: { $days }.
 progress-streak-weeks = The last four weeks

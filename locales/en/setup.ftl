@@ -9,6 +9,7 @@ setup-continue = Continue game
 setup-cancel = Cancel
 
 setup-friend = Take turns on this device, with no computer.
+setup-invite = Invite a friend
 setup-level = Level
 setup-level-value = { $level } of { $count }, { $name }
 # $depth is 0 at full strength.

@@ -46,10 +46,17 @@ ${levelTable()}
 <p>Yes: choose one under <b>New game</b>. “5 + 3” gives you five minutes for all your moves, and three more seconds after each. If your time runs out, you lose. The computer needs no clock, and a game on one device pauses whenever you leave it.</p>`,
     },
     {
+      id: 'friend',
+      heading: 'Can I play a friend who is somewhere else?',
+      html: `
+<p>Yes, and neither of you needs an account. Choose <a href="../../#/invite">Invite</a> and send the link. In a game <b>by link</b> you each make a move and send a link back, whenever you like. The link holds the whole game, and nothing is uploaded.</p>
+<p>Where the site has a server for them, you can also play <b>live</b>, with or without clocks. That server keeps the moves, their times and any names that you give, until the room has long been idle. Anyone with the link can watch. Either way there are no hints until the game ends, and then you both have it under <b>Games</b>, ready to review.</p>`,
+    },
+    {
       id: 'offline',
       heading: 'Does it work offline, and where are my games?',
       html: `
-<p>After your first visit the game and this guide work without a connection, and your browser can install Outflank as an app. There is no account. Your games stay in this browser and are sent nowhere, so clearing the site’s data deletes them.</p>`,
+<p>After your first visit the game and this guide work without a connection, and your browser can install Outflank as an app. There is no account. Your games are kept in this browser, so clearing the site’s data deletes them. Only a <a href="#friend">live game with a friend</a> is sent anywhere.</p>`,
     },
     {
       id: 'keep',

@@ -49,6 +49,7 @@ $effect(() => {
   {:else}
     <div class="sheet">
       <h1>{t('app-no-such-page')}</h1>
+      <p>{t('app-maybe-cut')}</p>
       <p><a href="#/">{t('app-back-to-board')}</a></p>
     </div>
   {/if}

@@ -3,6 +3,7 @@ import Bars from '@lucide/svelte/icons/menu';
 import Plus from '@lucide/svelte/icons/plus';
 import { openDialog } from '../state/dialogs.svelte.ts';
 import { t } from '../text/words.ts';
+import { late } from './late.svelte.ts';
 import Menu from './Menu.svelte';
 import Places from './Places.svelte';
 
@@ -16,6 +17,9 @@ let isMenuOpen = $state(false);
     <img src="icon.svg" alt="" width="28" height="28">
     <span>{t('app-name')}</span>
   </a>
+  {#if late.YourTurn}
+    <late.YourTurn />
+  {/if}
   <Places {current} />
   <button type="button" class="button small" onclick={() => openDialog('newGame', {})}>
     <Plus size={16} />{t('app-new-game')}
@@ -45,8 +49,12 @@ header {
   margin: 0 auto;
 }
 
+/* Where a phone has no room for the name, it wraps out of sight. */
 .brand {
   display: flex;
+  flex-wrap: wrap;
+  height: 1.75rem;
+  overflow: hidden;
   gap: 0.5rem;
   align-items: center;
   margin-right: auto;

@@ -10,6 +10,7 @@ import Failure from '../ui/Failure.svelte';
 import { keepFocus } from '../ui/focus.ts';
 import initRules from '../wasm/rules/outflank.js';
 import App from './App.svelte';
+import { late } from './late.svelte.ts';
 import NoWebAssembly from './NoWebAssembly.svelte';
 import { followTheme } from './theme.svelte.ts';
 
@@ -19,6 +20,7 @@ async function loadTheRest() {
   t('game-move', { name: '', square: '', flips: 2 });
   await engineModule.get().catch(() => {});
   await loadAllWords().catch(() => {});
+  late.YourTurn = (await import('./YourTurn.svelte').catch(() => {}))?.default;
   await modelFile.get().catch(() => {});
   const offline = await import('../state/offline.svelte.ts').catch(() => {});
   await offline?.storeForOffline();

@@ -21,9 +21,22 @@ const later = (load: () => Promise<ScreenFile>) => async () => {
   return load();
 };
 
+/** One that must know of the games with friends, if only to withhold the engine's opinion. */
+const withFriends = (load: () => Promise<ScreenFile>) =>
+  later(async () => {
+    const [{ friends }, file] = await Promise.all([import('../state/friends.svelte.ts'), load()]);
+    await friends.ready();
+    return file;
+  });
+
 export const routes = new Map<string, Route>(
   Object.entries({
     play: { title: 'app-play', place: 'play', load: async () => ({ default: Play }) },
+    invite: {
+      title: 'app-invite',
+      place: 'invite',
+      load: withFriends(() => import('../screens/friend/Invite.svelte')),
+    },
     learn: {
       title: 'app-learn',
       place: 'learn',
@@ -52,16 +65,16 @@ export const routes = new Map<string, Route>(
     analysis: {
       title: 'app-analysis',
       place: 'analysis',
-      load: later(() => import('../screens/analysis/AnalysisScreen.svelte')),
+      load: withFriends(() => import('../screens/analysis/AnalysisScreen.svelte')),
     },
     games: {
       title: 'app-games',
       place: 'games',
-      load: later(() => import('../screens/library/Games.svelte')),
+      load: withFriends(() => import('../screens/library/Games.svelte')),
     },
     review: {
       title: 'app-review',
-      load: later(() => import('../screens/review/ReviewScreen.svelte')),
+      load: withFriends(() => import('../screens/review/ReviewScreen.svelte')),
     },
     tutorial: {
       title: 'app-tutorial',
@@ -75,7 +88,15 @@ export const routes = new Map<string, Route>(
     },
     game: {
       title: 'app-shared-game',
-      load: later(() => import('../screens/link/LinkScreen.svelte')),
+      load: withFriends(() => import('../screens/link/LinkScreen.svelte')),
+    },
+    friend: {
+      title: 'app-by-link',
+      load: withFriends(() => import('../screens/friend/LinkGameScreen.svelte')),
+    },
+    room: {
+      title: 'app-room',
+      load: withFriends(() => import('../screens/friend/RoomScreen.svelte')),
     },
   }),
 );

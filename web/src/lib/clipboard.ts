@@ -1,5 +1,5 @@
 /** Whether the text of a field reached the clipboard. If not, it is left selected. */
-export async function copyField(field: HTMLTextAreaElement): Promise<boolean> {
+export async function copyField(field: HTMLTextAreaElement | HTMLInputElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(field.value);
     return true;

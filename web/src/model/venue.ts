@@ -3,6 +3,10 @@
 import * as v from 'valibot';
 import { Count } from './stored-format.ts';
 
+/** A room's two seats, whose colours change from game to game. */
+export const Chair = v.picklist(['host', 'guest']);
+export type Chair = v.InferOutput<typeof Chair>;
+
 export const Venue = v.variant('kind', [
   v.object({
     kind: v.literal('link'),

@@ -66,7 +66,12 @@ function start() {
     <p class="warning">{t('setup-leave')}</p>
   {/if}
   <div class="fields">
-    <div class="opponent"><OpponentFields bind:rival bind:coach /></div>
+    <div class="opponent">
+      <OpponentFields bind:rival bind:coach />
+      {#if !from}
+        <a class="invite" href="#/invite">{t('setup-invite')}</a>
+      {/if}
+    </div>
     {#if rival !== 'friend'}
       <Choice legend={t('setup-your-color')} options={SIDES} bind:value={side} />
     {/if}
@@ -99,6 +104,20 @@ function start() {
 <style>
 p {
   font-size: 0.875rem;
+}
+
+.opponent {
+  position: relative;
+}
+
+/* Across from the legend, where it costs a small phone no height. */
+.invite {
+  position: absolute;
+  top: -0.25rem;
+  right: 0;
+  padding-block: 0.25rem;
+  font-size: 0.875rem;
+  font-weight: 600;
 }
 
 .warning {

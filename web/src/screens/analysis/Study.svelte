@@ -2,14 +2,17 @@
 <script lang="ts">
 import { onDestroy, untrack } from 'svelte';
 import type { Opened } from '../../model/analysis-address.ts';
+import { positionsOf } from '../../model/fair-play.ts';
 import { describe, type GameRecord, type Square } from '../../model/rules.ts';
 import { lookups } from '../../services/engine/lookups.ts';
+import { friends } from '../../state/friends.svelte.ts';
 import { settings } from '../../state/settings.svelte.ts';
 import { currentVisit } from '../../state/visit.ts';
 import { t } from '../../text/words.ts';
 import BoardLayout from '../../ui/BoardLayout.svelte';
 import Board from '../../ui/board/Board.svelte';
 import { whyNot } from '../../ui/board/refusal.ts';
+import Withheld from '../../ui/Withheld.svelte';
 import type { ExploredMove } from '../../wasm/engine/outflank.js';
 import Actions from './Actions.svelte';
 import Explorer from './explorer/Explorer.svelte';
@@ -41,6 +44,8 @@ let overlay = $state<Overlay>('none');
 let refused = $state.raw<{ step: Step; why: string }>();
 let lookup = $state.raw<Awaited<ReturnType<typeof lookups>>>();
 
+const helped = $derived(friends.helpedBy(positionsOf(tree.record)));
+const mayScore = $derived(scoring && !helped);
 const isAsking = $derived(questioning.step !== undefined);
 const step = $derived(questioning.step ?? tree.current);
 const view = $derived(describe(step.position));
@@ -68,6 +73,10 @@ function playExplored({ square, twins }: ExploredMove) {
   tree.play([square, ...twins].find((twin) => tried.includes(twin)) ?? square);
 }
 
+$effect(() => {
+  if (helped) untrack(() => questioning.close());
+});
+
 $effect(() => keepTree(tree, visit));
 
 $effect(() => {
@@ -83,7 +92,7 @@ $effect(() => {
 // Before drawing, so that no position is ever shown with the scores of another.
 // The search rests for a question, which then has the processor to itself.
 $effect.pre(() => {
-  const position = scoring && view.turn && !inquiry.square ? view.position : undefined;
+  const position = mayScore && view.turn && !inquiry.square ? view.position : undefined;
   untrack(() => live.watch(position));
   return () => live.stop();
 });
@@ -134,23 +143,27 @@ $effect(() => {
   {/if}
   <!-- Hidden rather than removed, so that it comes back as it was left. -->
   <div style:display={isAsking ? 'none' : 'contents'}>
-    <Opinion
-      {live}
-      bind:enabled={scoring}
-      position={view.position}
-      turn={view.turn}
-      onfollow={(moves) => tree.play(...moves)}
-      onask={() => questioning.open(step)}
-    />
+    {#if helped}
+      <div class="card"><Withheld game={helped} /></div>
+    {:else}
+      <Opinion
+        {live}
+        bind:enabled={scoring}
+        position={view.position}
+        turn={view.turn}
+        onfollow={(moves) => tree.play(...moves)}
+        onask={() => questioning.open(step)}
+      />
+    {/if}
     <Explorer
       position={tree.current.position}
-      scores={scoring ? live.scores : undefined}
+      scores={mayScore ? live.scores : undefined}
       engineFailed={!!live.failure}
       onbook={() => noteHelpAt(tree.current)}
       onplay={playExplored}
     />
     <Variations {tree} />
     <Overlays bind:overlay {view} />
-    <Actions {tree} canPlay={!!view.turn} onedit={() => onedit(tree.record)} />
+    <Actions {tree} canPlay={!!view.turn && !helped} onedit={() => onedit(tree.record)} />
   </div>
 </BoardLayout>

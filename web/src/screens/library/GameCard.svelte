@@ -1,7 +1,8 @@
 <script lang="ts">
 import Share from '@lucide/svelte/icons/share-2';
 import Trash from '@lucide/svelte/icons/trash-2';
-import type { Entry } from '../../model/entry.ts';
+import { type Entry, isPlayed } from '../../model/entry.ts';
+import { addressOf, isFriendEntry, isUnderWay } from '../../model/friend-game.ts';
 import { loadGame } from '../../services/storage/games.ts';
 import { notify } from '../../state/notices.svelte.ts';
 import { goTo } from '../../state/router.svelte.ts';
@@ -19,8 +20,12 @@ interface Props {
 let { entry, onshare, ondelete }: Props = $props();
 
 const id = $props.id();
+const withFriend = $derived(
+  isPlayed(entry) && isFriendEntry(entry) && isUnderWay(entry) && addressOf(entry.saved.venue),
+);
 
 async function resume() {
+  if (withFriend) return goTo(withFriend);
   if (entry.id !== session.kept.id) {
     // Another tab may have played on since the list was read.
     const found = await loadGame(entry.id).catch(() => undefined);
@@ -37,8 +42,8 @@ async function resume() {
 </script>
 
 <div class="card">
-  <a href="#/review/{entry.id}">
-    <span class="visually-hidden">{t('library-review')}</span>
+  <a href={withFriend || `#/review/${entry.id}`}>
+    <span class="visually-hidden">{t(withFriend ? 'library-continue' : 'library-review')}</span>
     <span {id}><GameSummary of={entry} /></span>
   </a>
   <div class="tools">
@@ -51,7 +56,7 @@ async function resume() {
       onclick={ondelete}
     />
   </div>
-  {#if entry.saved && !entry.ending.result}
+  {#if withFriend || (entry.saved && !entry.saved.venue && !entry.ending.result)}
     <button type="button" class="button small resume" aria-describedby={id} onclick={resume}>
       {t('library-continue')}
     </button>

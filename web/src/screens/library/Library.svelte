@@ -17,6 +17,7 @@ import BinLink from './BinLink.svelte';
 import GameList from './GameList.svelte';
 import KeptAside from './KeptAside.svelte';
 import Record from './Record.svelte';
+import WithFriends from './WithFriends.svelte';
 
 let { query }: { query: URLSearchParams } = $props();
 
@@ -72,6 +73,7 @@ const entries = $derived(catalogue?.entries.toSorted(byRecency) ?? []);
     <BinLink />
   {/if}
 
+  <WithFriends />
   <Record played={entries.filter(isPlayed)} />
   <GameList {entries} {query} />
 

@@ -8,6 +8,7 @@ import Play from '@lucide/svelte/icons/play';
 import Search from '@lucide/svelte/icons/search';
 import Share from '@lucide/svelte/icons/share-2';
 import { analysisAddress } from '../../model/analysis-address.ts';
+import { positionsOf } from '../../model/fair-play.ts';
 import type { FullGame } from '../../model/full-game.ts';
 import { colorName } from '../../model/names.ts';
 import { firstMoves, replay } from '../../model/rules.ts';
@@ -16,6 +17,7 @@ import { stateOf, titleOf, whereAndWhen } from '../../model/share-captions.ts';
 import { causeOf } from '../../services/storage/database.ts';
 import { keepGame } from '../../services/storage/library.ts';
 import { openDialog } from '../../state/dialogs.svelte.ts';
+import { friends } from '../../state/friends.svelte.ts';
 import { notify } from '../../state/notices.svelte.ts';
 import { goTo, replaceAddress } from '../../state/router.svelte.ts';
 import { settings } from '../../state/settings.svelte.ts';
@@ -154,7 +156,7 @@ function onkeydown(event: KeyboardEvent) {
     <Tool
       icon={Play}
       label={t('link-play-on')}
-      available={!!shown.now.turn}
+      available={!!shown.now.turn && !friends.helpedBy(positionsOf(firstMoves(game, at)))}
       onclick={() => openDialog('newGame', { from: firstMoves(game, at) })}
     />
     {#if length > 0}

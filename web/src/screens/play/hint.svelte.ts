@@ -27,7 +27,11 @@ export class HintRequest {
     const { signal } = this.#stop;
     this.waiting = true;
     try {
-      this.given = await fetchHint(position, signal);
+      const { isWithheld } = await import('../../state/friends.svelte.ts');
+      const withheld = await isWithheld(position);
+      signal.throwIfAborted();
+      if (withheld) this.failure = t('friend-no-hint');
+      else this.given = await fetchHint(position, signal);
     } catch (error) {
       const cause = await awaitCause(error);
       if (signal.aborted) return false;

@@ -4,6 +4,7 @@ import type { Turn } from '../../model/rules.ts';
 import { lossOf, type Verdict } from '../../model/verdict.ts';
 import { lookups } from '../../services/engine/lookups.ts';
 import { judgeMove } from '../../services/engine/verdicts.ts';
+import { isWithheld } from '../../state/friends.svelte.ts';
 import { commentOn, faultOf } from '../../ui/coach/commentary.ts';
 import { boardMarks } from '../../ui/coach/marks.ts';
 import { Reading } from '../../ui/coach/reading.svelte.ts';
@@ -20,6 +21,7 @@ function isWorthStopping(verdict: Verdict) {
 }
 
 export async function objectTo({ before, square }: Turn, signal: AbortSignal) {
+  if (await isWithheld(before)) return undefined;
   const verdict = await judgeMove(before, square, 'quick', { signal });
   if (!isWorthStopping(verdict)) return undefined;
   const reading = new Reading(before, verdict, (await lookups()).explainMove(before, verdict));

@@ -3,10 +3,12 @@
 import { untrack } from 'svelte';
 import { type Entry, playedEntry } from '../../model/entry.ts';
 import { loadEntry } from '../../services/storage/catalogue.ts';
+import { friends } from '../../state/friends.svelte.ts';
 import type { ScreenProps } from '../../state/router.svelte.ts';
 import { session } from '../../state/session.svelte.ts';
 import { type Message, message } from '../../text/message.ts';
 import { t } from '../../text/words.ts';
+import Withheld from '../../ui/Withheld.svelte';
 import ReviewedGame from './ReviewedGame.svelte';
 
 let { path, query }: ScreenProps = $props();
@@ -27,7 +29,13 @@ const finding = $derived.by(() => {
 </script>
 
 {#await finding then found}
-  {#if 'game' in found}
+  {const helped = $derived('game' in found && friends.helpedByReviewOf(found))}
+  {#if helped}
+    <div class="sheet">
+      <h1>{t('friend-no-review')}</h1>
+      <Withheld game={helped} />
+    </div>
+  {:else if 'game' in found}
     {#key found}
       <ReviewedGame entry={found} retrying={path[1] === 'retry'} {query} />
     {/key}

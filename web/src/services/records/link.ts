@@ -1,14 +1,14 @@
 /** Links that hold a game in their fragment, which browsers send to no server. */
 
+import { isServedLocally, linkAt } from '../../lib/own-address.ts';
 import { askedMove } from '../../model/analysis-address.ts';
 import { type Message, message } from '../../text/message.ts';
 import type { FullGame, Records } from './records.ts';
 
 /** The link that opens a game after `at` moves. */
 export function linkTo(records: Records, full: FullGame, at: number): string {
-  const page = `${location.origin}${location.pathname}`;
   const move = at < full.game.moves.length ? `&at=${at}` : '';
-  return `${page}#/game?${records.linkQuery(full)}${move}`;
+  return linkAt(`#/game?${records.linkQuery(full)}${move}`);
 }
 
 interface Linked {
@@ -30,7 +30,6 @@ export function readLink(records: Records, query: URLSearchParams): Linked {
 const SAFE_LENGTH = 2000;
 
 export function adviceOn(link: string): Message {
-  if (/^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname))
-    return message('share-link-local');
+  if (isServedLocally()) return message('share-link-local');
   return message(link.length > SAFE_LENGTH ? 'share-link-long' : 'share-link-whole');
 }

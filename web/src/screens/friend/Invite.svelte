@@ -1,0 +1,143 @@
+<!-- `#/invite` starts a game with a friend elsewhere: live where the host has rooms, else by link. -->
+<script lang="ts">
+import { onDestroy } from 'svelte';
+import { friendAddressIn } from '../../model/friend-address.ts';
+import { colorName } from '../../model/names.ts';
+import type { Terms } from '../../model/room.ts';
+import type { TimeControl } from '../../model/time-control.ts';
+import { probeRooms } from '../../services/rooms/server.ts';
+import { goTo } from '../../state/router.svelte.ts';
+import { t, tellError } from '../../text/words.ts';
+import Choice from '../../ui/Choice.svelte';
+import TimeControlField from '../../ui/clock/TimeControlField.svelte';
+import { inviteByLink, inviteToRoom } from './invitations.ts';
+import NameField from './NameField.svelte';
+import { keepName, lastName } from './own-name.ts';
+import Sheet from './Sheet.svelte';
+
+const WAYS = [
+  { value: true, label: t('friend-live') },
+  { value: false, label: t('friend-by-link') },
+];
+const COLORS: { value: Terms['color']; label: string }[] = [
+  { value: 'black', label: colorName('black') },
+  { value: 'white', label: colorName('white') },
+  { value: 'random', label: t('friend-random') },
+];
+const STARTS: { value: Terms['start']; label: string }[] = [
+  { value: 'usual', label: t('friend-start-usual') },
+  { value: 'balanced', label: t('friend-start-balanced') },
+];
+
+let rooms = $state<Awaited<ReturnType<typeof probeRooms>>>();
+let prefersLive = $state(true);
+let color = $state<Terms['color']>('black');
+let start = $state<Terms['start']>('usual');
+let clock = $state.raw<TimeControl | null>(null);
+let name = $state(lastName());
+let isCreating = $state(false);
+let problem = $state('');
+let pasted = $state('');
+let hasLeft = false;
+
+const isLive = $derived(rooms === 'live' && prefersLive);
+
+const probe = async () => (rooms = await probeRooms());
+const probing = probe();
+
+async function create(event: SubmitEvent) {
+  event.preventDefault();
+  if (isCreating) return;
+  isCreating = true;
+  problem = '';
+  try {
+    await probing;
+    const terms = { color, start, clock, name: keepName(name) };
+    const address = await (isLive ? inviteToRoom(terms) : inviteByLink(terms));
+    if (!hasLeft) goTo(address, { replace: true });
+  } catch (error) {
+    problem = tellError(error);
+    isCreating = false;
+  }
+}
+
+$effect(() => {
+  const address = friendAddressIn(pasted);
+  if (address) goTo(address);
+});
+
+onDestroy(() => (hasLeft = true));
+</script>
+
+<svelte:window ononline={() => rooms === 'unreachable' && probe()} />
+
+<Sheet title={t('friend-invite-title')}>
+  <form class="stack" onsubmit={create}>
+    <div class="stack way">
+      {#if rooms === 'live'}
+        <Choice legend={t('friend-way')} hideLegend options={WAYS} bind:value={prefersLive} />
+      {/if}
+      <p class="muted" aria-live="polite">
+        {#if rooms}
+          {t(isLive ? 'friend-live-about' : 'friend-by-link-about')}
+        {/if}
+        {#if rooms === 'unreachable'}
+          {t('friend-live-unreachable')}
+          <button type="button" class="link" onclick={probe}>{t('friend-try-again')}</button>
+        {/if}
+      </p>
+    </div>
+    <Choice legend={t('friend-color')} options={COLORS} bind:value={color} />
+    {#if isLive}
+      <TimeControlField bind:value={clock} />
+    {/if}
+    <div class="stack way">
+      <Choice legend={t('friend-start')} options={STARTS} bind:value={start} />
+      {#if start === 'balanced'}
+        <p class="muted">{t('friend-balanced-about')}</p>
+      {/if}
+    </div>
+    <NameField bind:value={name} />
+    {#if problem}
+      <p class="problem" role="alert">{problem}</p>
+    {/if}
+    <button type="submit" class="button primary" aria-disabled={isCreating}>
+      {t('friend-create')}
+    </button>
+  </form>
+  <!-- An installed app on an iPhone is handed no links, and has no address bar. -->
+  <details>
+    <summary>{t('friend-paste-title')}</summary>
+    <input
+      class="field"
+      aria-label={t('friend-paste')}
+      placeholder={t('friend-paste')}
+      autocomplete="off"
+      oninput={({ currentTarget }) => (pasted = currentTarget.value)}
+    >
+    <p class="muted" aria-live="polite">{pasted.trim() ? t('friend-paste-other') : ''}</p>
+  </details>
+</Sheet>
+
+<style>
+form {
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.875rem;
+}
+
+.way {
+  gap: 0.375rem;
+}
+
+.muted,
+summary {
+  font-size: 0.875rem;
+}
+
+summary {
+  padding-block: 0.5rem;
+  color: var(--accent);
+  font-weight: 600;
+  cursor: pointer;
+}
+</style>
