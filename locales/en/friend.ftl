@@ -38,9 +38,10 @@ friend-invites-by-link =
 friend-sent-myself = I sent this link myself
 friend-link-to-send = Link to send
 friend-move-first = Make your move, then send this link.
-friend-send-now = Now send this link to your friend.
+# $move is the sentence game-move, or nothing.
+friend-send-now = { $move } Now send this link to your friend.
 friend-send-last = Send this last link, so your friend sees the end.
-friend-await-link = Open your friend’s link when it comes.
+friend-await-link = { $move } Open your friend’s link when it comes.
 friend-own-link = That was your own link. It is for your friend to open.
 friend-old-link = That was an older link. This is the game as it stands.
 friend-late-link = This game is already over, so that link changes nothing.
@@ -69,7 +70,7 @@ friend-keep-mine = Keep my game
 
 friend-connecting = Connecting…
 friend-waiting-title = Waiting for your friend
-friend-waiting-about = Send the link, or let them scan it. Whoever accepts first plays you.
+friend-waiting-about = Send the link, or let them scan it. The first to accept plays.
 friend-invites = { $name } invites you to play
 friend-invited = You are invited to play
 friend-host-away = Your friend has stepped away. No clock starts until you have both moved.
@@ -88,6 +89,7 @@ friend-no-rooms = This site has no server for live games.
 
 ## A room's game. $kind is what is offered.
 
+friend-joined = { $name } has joined, and the game begins.
 friend-begun =
     { $color ->
         [black] The game has begun. You are Black.

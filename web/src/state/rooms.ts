@@ -13,8 +13,10 @@ import { friends } from './friends.svelte.ts';
 export const keptGamesOf = (room: string) =>
   friends.games.filter(({ saved: { venue } }) => venue.kind === 'room' && venue.room === room);
 
-async function keepClosed(room: string) {
+/** Its unfinished game stays, and may now be reviewed. */
+export async function keepClosed(room: string) {
   if (ticketFor(room)) keepTicket(room, { isOpen: false });
+  friends.readInvitations();
   for (const { id } of keptGamesOf(room).filter(isUnderWay)) {
     await friends.change(id, (old) =>
       old?.venue?.kind === 'room' ? { ...old, venue: { ...old.venue, closed: true } } : undefined,
@@ -22,12 +24,14 @@ async function keepClosed(room: string) {
   }
 }
 
-async function keepGames(id: string, { room, latest }: RoomState) {
+export async function keepRoom(id: string, { room, latest, trouble }: RoomState) {
+  if (trouble?.code === 'no-room') return keepClosed(id);
   if (!room) return;
   const ticket = ticketFor(id);
   const chair = latest?.you ?? ticket?.chair;
   if (ticket && chair)
     keepTicket(id, { chair, isOpen: !room.isCancelled && room.games.length === 0 });
+  friends.readInvitations();
   const keep = async (played: RoomGame) => {
     const gameId = roomGameId(id, played.number);
     await friends.change(gameId, (old) => {
@@ -40,11 +44,6 @@ async function keepGames(id: string, { room, latest }: RoomState) {
   const done = await Promise.all(room.games.slice(ticket?.kept).map(keep));
   const gained = [...done, false].indexOf(false);
   if (ticket && chair && gained > 0) keepTicket(id, { kept: ticket.kept + gained });
-}
-
-export async function keepRoom(id: string, state: RoomState) {
-  await (state.trouble?.code === 'no-room' ? keepClosed(id) : keepGames(id, state));
-  friends.readInvitations();
 }
 
 let isCatchingUp = false;

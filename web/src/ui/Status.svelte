@@ -34,6 +34,7 @@ div {
   padding: 0 0.375rem;
   text-align: center;
   text-wrap: balance;
+  overflow-wrap: anywhere;
 }
 
 .headline {

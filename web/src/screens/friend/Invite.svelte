@@ -125,6 +125,17 @@ form {
   gap: 0.875rem;
 }
 
+.primary {
+  position: sticky;
+  bottom: 0.5rem;
+  box-shadow: 0 0 0 0.5rem var(--page);
+}
+
+/* Keeps a field that takes the focus clear of that button. */
+form :global(input) {
+  scroll-margin-bottom: 4rem;
+}
+
 .way {
   gap: 0.375rem;
 }

@@ -14,6 +14,7 @@ import {
   resigned,
   undone,
 } from '../../model/link-game.ts';
+import { tellLastMove } from '../../model/narration.ts';
 import { replay } from '../../model/rules.ts';
 import { isSamePlay } from '../../model/saved-game.ts';
 import { opposite } from '../../model/squares.ts';
@@ -44,10 +45,13 @@ const ender = $derived(saved.game.resigned ?? turns.at(-1)?.color);
 const hasLink = $derived(result ? ender === link.from || !sent : !isYourTurn || !heard);
 const advice = $derived.by(() => {
   if (remark && isSamePlay(saved, opened)) return t(remark);
-  if (!hasLink) return undefined;
-  if (isYourTurn) return t('friend-move-first');
-  if (sent) return result ? undefined : t('friend-await-link');
-  return t(result ? 'friend-send-last' : 'friend-send-now');
+  if (result) return sent ? undefined : t('friend-send-last');
+  return isYourTurn && hasLink ? t('friend-move-first') : undefined;
+});
+const detail = $derived.by(() => {
+  if (result || isYourTurn) return undefined;
+  const move = turns.length > saved.game.given ? tellLastMove(turns, saved) : '';
+  return t(sent ? 'friend-await-link' : 'friend-send-now', { move });
 });
 
 /** Another tab may have got there first. */
@@ -81,6 +85,7 @@ $effect(() => replaceAddress(address));
 <Table
   title={t('app-by-link')}
   {saved}
+  {detail}
   isCrowded={hasLink || !!advice || !!result}
   onplay={(square) => change((game) => moved(game, square))}
   onresign={() => change(resigned)}

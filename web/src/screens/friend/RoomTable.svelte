@@ -36,7 +36,8 @@ const { played, chair, reading } = $derived(visit);
 const you = $derived(yourColor(saved.seats));
 const view = $derived(replay(saved.game));
 const party = $derived(played && { played, chair, seats: saved.seats });
-const mayAct = $derived(!!chair && !isShut);
+/** Until the server has had its chance to answer, the library's copy may be behind. */
+const mayAct = $derived(!!chair && !isShut && connection !== 'connecting');
 const offer = $derived(isShut || visit.isPending('answer') ? undefined : latest?.offer);
 const mayOffer = $derived(mayAct && connection === 'live' && !offer && errands.length === 0);
 const hasMoved = $derived(view.turns.slice(saved.game.given).some(({ color }) => color === you));

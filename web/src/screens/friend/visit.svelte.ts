@@ -9,8 +9,9 @@ import type { Action } from '../../services/rooms/protocol.ts';
 import { dialServer, probeRooms } from '../../services/rooms/server.ts';
 import { keepTicket, ticketFor } from '../../services/rooms/tickets.ts';
 import { dismiss, notify } from '../../state/notices.svelte.ts';
-import { keepRoom, keptGamesOf } from '../../state/rooms.ts';
+import { keepClosed, keepRoom, keptGamesOf } from '../../state/rooms.ts';
 import { t } from '../../text/words.ts';
+import { playSound } from '../../ui/sound.ts';
 import { refusalOf } from './refusals.ts';
 
 export class Visit {
@@ -113,11 +114,21 @@ export class Visit {
     keepErrands(this.id, state.errands);
     const isNews = state.room !== before.room || state.latest?.you !== before.latest?.you;
     if (isNews || state.connection === 'refused') keepRoom(this.id, state);
+    if (before.room?.games.length === 0 && this.played && this.chair === 'host') this.#greet();
     if (state.connection === 'lost' && before.connection === 'connecting') this.#askForRooms();
+  }
+
+  /** The board is new to the screen, so its status announces nothing. */
+  #greet() {
+    const name = this.state.room?.names.guest ?? t('game-friend');
+    notify({ topic: 'joined', text: t('friend-joined', { name }) });
+    playSound(0);
   }
 
   async #askForRooms() {
     this.hasNoRooms = (await probeRooms()) === 'none';
-    if (this.hasNoRooms) this.#client.close();
+    if (!this.hasNoRooms) return;
+    this.#client.close();
+    keepClosed(this.id);
   }
 }
