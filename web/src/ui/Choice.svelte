@@ -41,7 +41,7 @@ fieldset {
 }
 
 legend {
-  margin-bottom: 0.375rem;
+  margin-bottom: var(--legend-gap, 0.375rem);
   padding: 0;
   color: var(--muted);
   font-size: 0.875rem;

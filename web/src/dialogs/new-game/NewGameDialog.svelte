@@ -139,6 +139,12 @@ p {
       grid-row: span 3;
     }
   }
+
+  @media (max-height: 22rem) {
+    --choice-height: 1.875rem;
+    --legend-gap: 0;
+    row-gap: 0.25rem;
+  }
 }
 
 .pair {
