@@ -7,6 +7,12 @@ clock-control =
         [0] { $minutes } min
        *[other] { $minutes } min + { $seconds } s
     }
+# Under a minute: $initial is each side's time in seconds.
+clock-control-short =
+    { $seconds ->
+        [0] { $initial } s
+       *[other] { $initial } s + { $seconds } s
+    }
 # As short as it can be, for a row of five choices.
 clock-preset =
     { $seconds ->
@@ -64,6 +70,8 @@ clock-resume = Resume
 
 ## Time that was used
 
+# $control is such as "5 min + 3 s".
+clock-of-game = Clock: { $control }
 clock-seconds = { $seconds } s
 # $time is such as "42 s" or "3:05".
 clock-used =

@@ -79,7 +79,12 @@ export const aboutControl = ({ initial, increment }: TimeControl) => ({
 });
 
 /** Such as "5 min + 3 s". */
-export const controlName = (control: TimeControl) => t('clock-control', aboutControl(control));
+export function controlName(control: TimeControl): string {
+  const { minutes, seconds } = aboutControl(control);
+  return minutes < 1
+    ? t('clock-control-short', { initial: control.initial / SECOND, seconds })
+    : t('clock-control', { minutes, seconds });
+}
 
 /** From here down, a clock is short of time. */
 export const lowTime = ({ initial }: TimeControl) =>

@@ -78,11 +78,6 @@ export const lostOnTime = (saved: SavedGame, color: Color): SavedGame => ({
   game: { ...saved.game, stopped: `${color}-time` },
 });
 
-export const drawnByAgreement = (saved: SavedGame): SavedGame => ({
-  ...saved,
-  game: { ...saved.game, stopped: 'agreed' },
-});
-
 export function withSeats(saved: SavedGame, seats: Seats): SavedGame {
   const { game } = saved;
   // The computer's opening move alone is no history: the game starts again.

@@ -65,6 +65,7 @@ test('an increment, a late timer and a reload bring no more warnings', () => {
 test('times and time controls have short names', () => {
   expect([40, 7250, 42_400, 59_600].map(durationText)).toEqual(['0 s', '7.3 s', '42 s', '1:00']);
   expect(controlName({ initial: 90_000, increment: 0 })).toBe('1.5 min');
+  expect(controlName({ initial: 30_000, increment: 0 })).toBe('30 s');
   expect(controlName({ initial: 300_000, increment: 3000 })).toBe('5 min + 3 s');
 });
 

@@ -14,7 +14,10 @@ const used = $derived(
     return time !== null && t('clock-used', { color, time: durationText(time) });
   }),
 );
-const text = $derived(dotted(details.clock && controlName(details.clock), ...used));
+const control = $derived(
+  details.clock && t('clock-of-game', { control: controlName(details.clock) }),
+);
+const text = $derived(dotted(control, ...used));
 </script>
 
 {#if text}
