@@ -70,6 +70,8 @@ test('a whole game by link lands once in both libraries', async ({ page: ann, ne
   await bo.goBack();
   await bo.getByRole('link', { name: 'Review game' }).click();
   await expect(bo.getByRole('main')).toContainText(/accuracy/i);
+  await bo.goto(`${host.url}#/progress`);
+  await expect(bo.getByText('From your own moves in one game.')).toBeVisible();
 });
 
 test('the link goes through the share sheet, and the game waits under Your turn', async ({
@@ -187,4 +189,22 @@ test('the engine gives no help with an unfinished game', async ({ page: ann, new
   await resign(ann);
   await ann.goto(`${host.url}#/review/${id}`);
   await expect.poll(asked).toBeGreaterThan(0);
+});
+
+test('with storage blocked, the links alone carry the game', async ({ page: ann, newPerson }) => {
+  const bo = await newPerson();
+  await bo.addInitScript(() => {
+    for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('', 'SecurityError');
+        },
+      });
+    }
+  });
+  await exchange(ann, bo, 'f5d6c3');
+  await bo.reload();
+  await button(bo, 'I sent this link myself').click();
+  await ann.goto(await answer(bo, 'd3'));
+  await expect(status(ann)).toContainText('Your turn. Bo played d3');
 });

@@ -1,8 +1,6 @@
 <!-- Takes files dropped, and text pasted, anywhere on the page. -->
 <script lang="ts">
-import { friendAddressIn } from '../model/friend-address.ts';
 import { openDialog } from '../state/dialogs.svelte.ts';
-import { goTo } from '../state/router.svelte.ts';
 import { t } from '../text/words.ts';
 
 /** Entering a child comes before leaving its parent, so only a count tells when a drag has left. */
@@ -28,9 +26,7 @@ function onpaste({ target, clipboardData }: ClipboardEvent) {
     return;
   const files = Array.from(clipboardData?.files ?? []);
   const text = clipboardData?.getData('text') ?? '';
-  const address = friendAddressIn(text);
   if (files.length > 0) openDialog('import', { input: files });
-  else if (address) goTo(address);
   else if (text.trim()) openDialog('import', { input: text });
 }
 </script>

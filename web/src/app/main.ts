@@ -20,7 +20,7 @@ async function loadTheRest() {
   t('game-move', { name: '', square: '', flips: 2 });
   await engineModule.get().catch(() => {});
   await loadAllWords().catch(() => {});
-  late.YourTurn = (await import('./YourTurn.svelte').catch(() => {}))?.default;
+  import('./YourTurn.svelte').then((file) => (late.YourTurn = file.default)).catch(() => {});
   await modelFile.get().catch(() => {});
   const offline = await import('../state/offline.svelte.ts').catch(() => {});
   await offline?.storeForOffline();

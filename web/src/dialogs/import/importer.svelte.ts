@@ -1,6 +1,7 @@
 /** The steps of an import: ask, read, choose, write, report. */
 
 import { analysisAddress } from '../../model/analysis-address.ts';
+import { friendAddressIn } from '../../model/friend-address.ts';
 import { gameOf } from '../../model/full-game.ts';
 import { sourceName } from '../../model/source.ts';
 import { type Backup, isBackup, readBackup } from '../../services/backup/read.ts';
@@ -69,6 +70,8 @@ export class Importer {
       this.problem = t('import-nothing-given');
       return;
     }
+    const friendsLink = typeof input === 'string' && friendAddressIn(input);
+    if (friendsLink) return this.#leave(friendsLink);
     // Laying out a very long text would freeze the page.
     if (typeof input === 'string' && input.length < 100_000) this.text = input;
     this.stage = { name: 'asking' };
