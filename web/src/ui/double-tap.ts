@@ -44,6 +44,7 @@ export function guardDoubleTaps(signal?: AbortSignal) {
   let seen = new Map<Element, string>();
   /** What the present tap must find again, if it is a second one. */
   let expected: typeof seen | undefined;
+  let counted: MouseEvent | undefined;
   let isStray = false;
   let dropped = 0;
   let isMouse = true;
@@ -59,12 +60,20 @@ export function guardDoubleTaps(signal?: AbortSignal) {
     if (isStray) swallow(event);
   }
 
+  /** A neighbour that has slid under the finger, as in a list that centres itself, is new there. */
+  function forgetArrival(tap: MouseEvent) {
+    const [tapped] = seen.keys();
+    const [there] = survey(tap, [0]).keys();
+    if (there && there !== tapped) expected?.delete(there);
+  }
+
   function begin(event: MouseEvent, isSoon: boolean, offsets: number[]) {
     const isSecond = isSoon && !!lifted && distance(event, lifted) < REACH;
     dropped = isStray ? dropped + 1 : 0;
     [expected, isStray] = [isSecond && dropped < MOST_DROPPED ? seen : undefined, false];
+    if (expected && counted) forgetArrival(counted);
     judge(event);
-    if (!isStray) seen = survey(event, offsets);
+    if (!isStray) [seen, counted] = [survey(event, offsets), event];
   }
 
   const on = <Type extends keyof WindowEventMap>(

@@ -59,6 +59,13 @@ test('every quick tap counts on an unchanged control, and on its unchanged neigh
   expect([tap(35), tap(35), tap(35), tap(45), tap(45)]).not.toContain(false);
 });
 
+test('a second tap is dropped on a neighbour that has slid under the finger', () => {
+  show('<button>f3</button><button>g3</button>');
+  tap(35);
+  document.body.append(at(35));
+  expect([tap(35), tap(35)]).toEqual([false, false]);
+});
+
 test('a declared meaning outlasts a change of name', () => {
   show('<button data-meaning="paint" aria-label="a1, empty"></button>');
   tap(20);
