@@ -10,12 +10,6 @@ friend-live-about = You see each other’s moves at once. This site’s server k
 friend-by-link-about = Make a move, send the link, and your friend sends one back. The link holds the whole game, and nothing is uploaded.
 friend-live-unreachable = A live game needs this site’s server, which cannot be reached.
 friend-try-again = Try again
-friend-color = Your colour
-friend-random = Random
-friend-start = Start
-friend-start-usual = Usual
-friend-start-balanced = Balanced
-friend-balanced-about = The first eight moves are drawn for you, and leave the game level.
 friend-name = Your name (optional)
 friend-create = Create invitation
 friend-not-created = The server did not answer. Try again, or play by link.
@@ -81,7 +75,7 @@ friend-you-play =
        *[random] Colours by lot
     }
 friend-no-clock = No clock
-friend-balanced-start = Balanced start
+friend-balanced-start = Balanced opening
 friend-cancel = Withdraw invitation
 friend-room-closed = This room is not open
 friend-invite-anew = Invite a friend

@@ -110,6 +110,7 @@ test('offers, presence, a watcher and a second tab', async ({ page: ann, newPers
   await expect(button(cy, 'Join')).toBeVisible();
   await join(bo, link, 'Bo');
   await said(cy, 'You are watching');
+  await said(ann, 'Bo has joined');
   await said(ann, 'Bo is here');
   await expect(playersOf(bo)).toContainText(name);
 

@@ -22,11 +22,11 @@ const WAYS = [
 const COLORS: { value: Terms['color']; label: string }[] = [
   { value: 'black', label: colorName('black') },
   { value: 'white', label: colorName('white') },
-  { value: 'random', label: t('friend-random') },
+  { value: 'random', label: t('setup-random') },
 ];
 const STARTS: { value: Terms['start']; label: string }[] = [
-  { value: 'usual', label: t('friend-start-usual') },
-  { value: 'balanced', label: t('friend-start-balanced') },
+  { value: 'usual', label: t('setup-start-standard') },
+  { value: 'balanced', label: t('setup-start-balanced') },
 ];
 
 let rooms = $state<Awaited<ReturnType<typeof probeRooms>>>();
@@ -87,17 +87,17 @@ onDestroy(() => (hasLeft = true));
         {/if}
       </p>
     </div>
-    <Choice legend={t('friend-color')} options={COLORS} bind:value={color} />
+    <NameField bind:value={name} />
+    <Choice legend={t('setup-your-color')} options={COLORS} bind:value={color} />
     {#if isLive}
       <TimeControlField bind:value={clock} />
     {/if}
     <div class="stack way">
-      <Choice legend={t('friend-start')} options={STARTS} bind:value={start} />
+      <Choice legend={t('setup-opening')} options={STARTS} bind:value={start} />
       {#if start === 'balanced'}
-        <p class="muted">{t('friend-balanced-about')}</p>
+        <p class="muted">{t('setup-balanced')}</p>
       {/if}
     </div>
-    <NameField bind:value={name} />
     {#if problem}
       <p class="problem" role="alert">{problem}</p>
     {/if}

@@ -35,7 +35,7 @@ const { latest, events, connection, errands } = $derived(visit.state);
 const { played, chair, reading } = $derived(visit);
 const you = $derived(yourColor(saved.seats));
 const view = $derived(replay(saved.game));
-const party = $derived(played && { played, chair, seats: saved.seats });
+const party = $derived(played && { played, chair, seats: saved.seats, isTimed: !!saved.clock });
 /** Until the server has had its chance to answer, the library's copy may be behind. */
 const mayAct = $derived(!!chair && !isShut && connection !== 'connecting');
 const offer = $derived(isShut || visit.isPending('answer') ? undefined : latest?.offer);

@@ -55,3 +55,11 @@ const wake = () => visit.wake();
     <p class="muted" role="status">{problem ?? t('friend-connecting')}</p>
   </Sheet>
 {/if}
+<p class="visually-hidden" aria-live="polite">{visit.greeting}</p>
+
+<style>
+/* Below a board that fills the window, it would make the page scroll. */
+.visually-hidden {
+  top: 0;
+}
+</style>

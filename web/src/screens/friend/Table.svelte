@@ -3,11 +3,10 @@
 import Flag from '@lucide/svelte/icons/flag';
 import Turn from '@lucide/svelte/icons/refresh-cw';
 import type { Snippet } from 'svelte';
-import { playerName } from '../../model/names.ts';
 import { describe, replay } from '../../model/rules.ts';
 import type { SavedGame } from '../../model/saved-game.ts';
 import { yourColor } from '../../model/seats.ts';
-import { type Color, opposite, type Square } from '../../model/squares.ts';
+import type { Color, Square } from '../../model/squares.ts';
 import { statusOf } from '../../model/status.ts';
 import { changeSettings, settings } from '../../state/settings.svelte.ts';
 import { t } from '../../text/words.ts';
@@ -15,8 +14,8 @@ import BoardLayout from '../../ui/BoardLayout.svelte';
 import Board from '../../ui/board/Board.svelte';
 import { isArrow, isPageKey } from '../../ui/board/keyboard.ts';
 import { whyNot } from '../../ui/board/refusal.ts';
-import Dialog from '../../ui/Dialog.svelte';
 import MoveList from '../../ui/MoveList.svelte';
+import ResignDialog from '../../ui/ResignDialog.svelte';
 import Scoreboard from '../../ui/Scoreboard.svelte';
 import Status from '../../ui/Status.svelte';
 import { playSound } from '../../ui/sound.ts';
@@ -143,15 +142,12 @@ $effect(() => {
 </BoardLayout>
 
 {#if isResigning && you && !view.result}
-  <Dialog title={t('play-resign-title')} onclose={() => (isResigning = false)} onconfirm={onresign}>
-    <p class="muted">
-      {t('play-resign-warning', { name: playerName(saved.seats, opposite(you)) })}
-    </p>
-    {#snippet actions(close)}
-      <button type="button" class="button" onclick={close}>{t('play-keep-playing')}</button>
-      <button type="submit" class="button primary">{t('play-resign')}</button>
-    {/snippet}
-  </Dialog>
+  <ResignDialog
+    seats={saved.seats}
+    loser={you}
+    onclose={() => (isResigning = false)}
+    onconfirm={onresign}
+  />
 {/if}
 
 <style>

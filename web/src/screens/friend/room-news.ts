@@ -10,6 +10,7 @@ export interface Party {
   played: RoomGame;
   seats: Seats;
   chair: Chair | null;
+  isTimed: boolean;
 }
 
 const nameAt = ({ played, seats }: Party, chair: Chair) =>
@@ -26,6 +27,7 @@ export function tellEvent(party: Party, events: readonly RoomEvent[]): string | 
   if (last?.type === 'taken-back') return t('friend-taken-back');
   if (last?.type === 'started' && party.chair) {
     const color = colorAt(party.played, party.chair);
+    if (party.isTimed && party.played.number === 1) return t('clock-start', { you: color });
     return t(party.played.number > 1 ? 'friend-rematch-begun' : 'friend-begun', { color });
   }
   if (last?.type !== 'declined' || last.by === party.chair) return undefined;

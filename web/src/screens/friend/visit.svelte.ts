@@ -18,6 +18,8 @@ export class Visit {
   state = $state.raw<RoomState>({ events: [], errands: [], connection: 'connecting' });
   /** The host has answered that it has no rooms at all. */
   hasNoRooms = $state(false);
+  /** For screen readers: a board that is new to the screen announces nothing itself. */
+  greeting = $state('');
   readonly id: string;
   #client: RoomClient;
   #token: string | undefined;
@@ -118,10 +120,9 @@ export class Visit {
     if (state.connection === 'lost' && before.connection === 'connecting') this.#askForRooms();
   }
 
-  /** The board is new to the screen, so its status announces nothing. */
   #greet() {
     const name = this.state.room?.names.guest ?? t('game-friend');
-    notify({ topic: 'joined', text: t('friend-joined', { name }) });
+    this.greeting = t('friend-joined', { name });
     playSound(0);
   }
 

@@ -6,13 +6,11 @@ import Turn from '@lucide/svelte/icons/refresh-cw';
 import Share from '@lucide/svelte/icons/share-2';
 import Undo from '@lucide/svelte/icons/undo-2';
 import type { Snippet } from 'svelte';
-import { colorName, playerName } from '../../model/names.ts';
 import { yourColor } from '../../model/seats.ts';
-import { opposite } from '../../model/squares.ts';
 import { session } from '../../state/session.svelte.ts';
 import { changeSettings, settings } from '../../state/settings.svelte.ts';
 import { t } from '../../text/words.ts';
-import Dialog from '../../ui/Dialog.svelte';
+import ResignDialog from '../../ui/ResignDialog.svelte';
 import Tool from '../../ui/Tool.svelte';
 
 interface Props {
@@ -65,19 +63,12 @@ const loser = $derived(you ?? session.turn ?? 'black');
 </div>
 
 {#if resigning}
-  <Dialog
-    title={you ? t('play-resign-title') : t('play-resign-for', { name: colorName(loser) })}
+  <ResignDialog
+    seats={session.saved.seats}
+    {loser}
     onclose={() => (resigning = false)}
     onconfirm={() => session.resign(loser)}
-  >
-    <p class="muted">
-      {t('play-resign-warning', { name: playerName(session.saved.seats, opposite(loser)) })}
-    </p>
-    {#snippet actions(close)}
-      <button type="button" class="button" onclick={close}>{t('play-keep-playing')}</button>
-      <button type="submit" class="button primary">{t('play-resign')}</button>
-    {/snippet}
-  </Dialog>
+  />
 {/if}
 
 <style>
