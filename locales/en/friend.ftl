@@ -64,7 +64,7 @@ friend-keep-mine = Keep my game
 
 friend-connecting = Connecting…
 friend-waiting-title = Waiting for your friend
-friend-waiting-about = Send the link, or let them scan it. The first to accept plays.
+friend-waiting-about = Send the link, or let them scan it. The first to join takes the seat.
 friend-invites = { $name } invites you to play
 friend-invited = You are invited to play
 friend-host-away = Your friend has stepped away. No clock starts until you have both moved.

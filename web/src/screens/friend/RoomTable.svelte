@@ -69,9 +69,10 @@ const answer = (accept: boolean) => visit.act({ type: 'answer', accept });
 {#snippet note(color: Color)}
   {#if color !== you && played && present}
     {const isHere = $derived(present[chairOf(played, color)])}
-    <span class={['dot', { here: isHere }]}></span>
-    <span class={{ 'visually-hidden': reading && isHere }}>
-      {t(isHere ? 'friend-here' : 'friend-away')}
+    {const word = $derived(t(isHere ? 'friend-here' : 'friend-away'))}
+    <span class={['dot', { here: isHere }]} title={word}></span>
+    <span class={{ 'visually-hidden': reading }}>
+      {word}
     </span>
   {:else if !reading}
     {colorName(color)}
@@ -171,7 +172,7 @@ const answer = (accept: boolean) => visit.act({ type: 'answer', accept });
   display: inline-block;
   width: 0.5rem;
   height: 0.5rem;
-  border: 1.5px solid;
+  border: 1.5px solid var(--bad);
   border-radius: 50%;
 }
 
