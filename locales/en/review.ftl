@@ -47,6 +47,7 @@ review-margins =
        *[estimate] Estimated margin for { $name }: { $score }, or { $bestScore } with { $best }.
     }
 # Read out before a comment from the game's own record.
+review-opening = Opening: { $name }
 review-quote = Comment:
 
 ## Marks and lines

@@ -4,56 +4,16 @@ use outflank_formats::read_square;
 use outflank_rules::{Game, Position, Square, Symmetry};
 use std::sync::LazyLock;
 
-/// Each from f5, grouped by White's first reply.
-const OPENINGS: [(&str, &str); 43] = [
-    ("Parallel", "f5f4"),
-    ("Perpendicular", "f5d6"),
-    ("Tiger", "f5d6c3d3c4"),
-    ("Aubrey", "f5d6c3d3c4b3"),
-    ("Brightwell", "f5d6c3d3c4f4e3"),
-    ("Leader’s Tiger", "f5d6c3d3c4f4e6"),
-    ("Stephenson", "f5d6c3d3c4f4f6"),
-    ("Comp’Oth", "f5d6c3d3c4f4f6f3"),
-    ("No-Kung", "f5d6c3d3c4f4f6g5"),
-    ("Rose-Bill", "f5d6c3d3c4f4c5b3c2"),
-    ("Bent Ganglion", "f5d6c3g5"),
-    ("Cat", "f5d6c4d3c5"),
-    ("Italian", "f5d6c4d3e6"),
-    ("Ganglion", "f5d6c4g5"),
-    ("Swallow", "f5d6c4g5c6"),
-    ("Horse", "f5d6c5f4d3"),
-    ("Shaman", "f5d6c5f4e3c6f3"),
-    ("Bhagat", "f5d6c5f4e3c6d7"),
-    ("Inoue", "f5d6c5f4e3c6e6"),
-    ("Iago", "f5d6c5f4e3c6e6f6"),
-    ("Ralle", "f5d6c5f4e3c6d3f3"),
-    ("Rose", "f5d6c5f4e3c6d3f6e6d7"),
-    ("Flat", "f5d6c5f4e3c6d3f6e6d7g4"),
-    ("Rotating Flat", "f5d6c5f4e3c6d3f6e6d7g4c4"),
-    ("Diagonal", "f5f6"),
-    ("Semi-Wing", "f5f6c4f4"),
-    ("Wing", "f5f6d3f4"),
-    ("Buffalo", "f5f6e6f4c3"),
-    ("Hokuriku Buffalo", "f5f6e6f4c3c4"),
-    ("Maruoka Buffalo", "f5f6e6f4c3d7f3"),
-    ("Cow", "f5f6e6f4e3"),
-    ("Chimney", "f5f6e6f4e3d6"),
-    ("Cow Bat", "f5f6e6f4e3c5g5"),
-    ("Rose-v-Toth", "f5f6e6f4e3c5c4"),
-    ("Tanida", "f5f6e6f4e3c5c4e7"),
-    ("Aircraft", "f5f6e6f4e3c5c4e7g4"),
-    ("Raccoon Dog", "f5f6e6f4g4"),
-    ("Heath", "f5f6e6f4g5"),
-    ("Heath-Chimney", "f5f6e6f4g5d6"),
-    ("Heath-Bat", "f5f6e6f4g5e7e3"),
-    ("Iwasaki", "f5f6e6f4g5e7d7"),
-    ("Snake", "f5f6e6f4g6"),
-    ("X-square", "f5f6e6f4g7"),
-];
+/// Each line's moves from f5, and its name.
+fn openings() -> impl Iterator<Item = (&'static str, &'static str)> {
+    include_str!("openings.txt")
+        .lines()
+        .filter_map(|line| line.split_once(' '))
+}
 
 static NAMED: LazyLock<Vec<(Position, &str)>> = LazyLock::new(|| {
-    let named = |(name, moves)| Some((reached_by(moves)?, name));
-    OPENINGS.into_iter().filter_map(named).collect()
+    let named = |(moves, name)| Some((reached_by(moves)?, name));
+    openings().filter_map(named).collect()
 });
 
 // Not `read_game`, which would bring every format's reader into the page's engine.
@@ -95,7 +55,8 @@ mod tests {
 
     #[test]
     fn every_opening_is_legal_and_is_found_in_all_four_orientations() {
-        for (expected, moves) in OPENINGS {
+        assert!(openings().count() >= 150);
+        for (moves, expected) in openings() {
             let game = read_game(moves).unwrap().game;
             for symmetry in Symmetry::KEEPING_START {
                 let turned: String = game
@@ -109,8 +70,15 @@ mod tests {
     }
 
     #[test]
+    fn no_name_is_given_twice() {
+        let names = std::collections::BTreeSet::from_iter(openings().map(|(_, name)| name));
+        assert_eq!(names.len(), openings().count());
+    }
+
+    #[test]
     fn a_name_follows_transpositions_and_stays_after_the_line_ends() {
         assert_eq!(name("f5"), None);
+        assert_eq!(name("c4e3f4c5d6"), Some("Rabbit"));
         assert_eq!(name("f5d6c4d3c3"), Some("Tiger"));
         assert_eq!(name("f5d6c3d3c4f4c5"), Some("Tiger"));
     }

@@ -24,6 +24,7 @@ import DeepPass from './DeepPass.svelte';
 import Findings from './Findings.svelte';
 import GameFacts from './GameFacts.svelte';
 import Graph from './Graph.svelte';
+import OpeningName from './OpeningName.svelte';
 import type { Review } from './review.svelte.ts';
 import TimeFacts from './TimeFacts.svelte';
 import { Tour } from './tour.svelte.ts';
@@ -154,6 +155,7 @@ onDestroy(() => inquiry.clear());
           <div><GameFacts {entry} /></div>
         {/if}
         {#if !turn}
+          <OpeningName {game} />
           <TimeFacts details={entry.details} turns={view.turns} />
         {/if}
         {#each quotes as { text }}
