@@ -1,8 +1,8 @@
 //! One entry for each reader. Besides not panicking, whatever is read must survive being written.
 
 use outflank_formats::{
-    BadGame, Format, Names, Reader, Record, decode, read_exact_position, read_game, read_link,
-    read_position, read_problems, write_game, write_link,
+    BadGame, Encoding, Format, Names, Output, Reader, Record, Writer, decode, read_exact_position,
+    read_game, read_link, read_position, read_problems, write_game, write_link,
 };
 use std::io::Read;
 use std::sync::Arc;
@@ -53,6 +53,54 @@ pub fn pgn(bytes: &[u8]) {
 
 pub fn quest(bytes: &[u8]) {
     read_after(b"{\"id\":0,", bytes);
+}
+
+/// Also covers writing sheets.
+pub fn sheet(bytes: &[u8]) {
+    read_and_lay_out(bytes, Output::Sheet);
+}
+
+/// Also covers writing tables.
+pub fn table(bytes: &[u8]) {
+    read_and_lay_out(bytes, Output::Csv);
+}
+
+pub fn json(bytes: &[u8]) {
+    read_after(b"{\"memo\":\"\",", bytes);
+}
+
+/// The guess, and a choice that the length picks.
+pub fn encoding(bytes: &[u8]) {
+    let labels = [
+        "shift_jis",
+        "utf-8",
+        "utf-16le",
+        "utf-16be",
+        "gb18030",
+        "iso-2022-jp",
+        "latin1",
+    ];
+    for chosen in [
+        None,
+        Encoding::for_label(labels[bytes.len() % labels.len()]),
+    ] {
+        Reader::with_encoding(bytes, Arc::default(), chosen).for_each(check);
+    }
+}
+
+fn read_and_lay_out(bytes: &[u8], output: Output) {
+    for mut record in Reader::new(bytes).flatten() {
+        let text = Writer::of(output).write(&record);
+        let again = read_game(&text).unwrap_or_else(|error| panic!("{error}: {text}"));
+        check(Ok(record.clone()));
+        let details = &mut record.details;
+        (details.comments, details.times, details.time_control) = Default::default();
+        assert_eq!(
+            (again.game, again.details),
+            (record.game, record.details),
+            "{text}"
+        );
+    }
 }
 
 /// The same bytes serve as names and as games.

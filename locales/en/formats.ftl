@@ -23,6 +23,7 @@ formats-backup = this is a backup: restore it in the page, under Games
 formats-packed = this is a { $kind } file: unpack it first
 formats-link-without-game = the link does not carry the moves: open it, and copy or download the game there
 formats-no-game = no game found: expected moves such as f5d6c3, a board string, GGF, PGN, SGF or WTHOR
+formats-fragment = "{ $text }" looks like part of a game, but no whole game was found: a board or a score sheet needs all eight rows
 formats-several-games = found { $count } games where one was expected
 
 ## A record's syntax
@@ -47,6 +48,13 @@ formats-cell-count = the board has { $count } cells, not 64
 formats-not-a-cell = "{ $text }" at { $square } is not a cell: write X for black, O for white or - for empty
 formats-ambiguous-zero = 0 is black in some programs and white in others: write X for black and O for white
 formats-no-side-to-move = the side to move is missing after the board: add X for black or O for white
+formats-game-for-position = this is a game, not a position: "outflank convert --to obf" gives the position that it reaches
+
+## Score sheets
+
+formats-number-missing = the score sheet has no move { $number }, but has later ones
+formats-number-twice = the score sheet has move { $number } on both { $first } and { $second }
+formats-not-a-number = the score sheet has neither a move's number nor a disc on { $square }
 
 ## Moves
 
@@ -108,6 +116,16 @@ formats-note-resignation-differs = { $color ->
 formats-note-result-unused = the record gives the result { $result }, but its moves stop before the end, so it counts as unfinished
 formats-note-line-skipped = line { $line } is taken for a remark, not for moves
 formats-note-names-missing = names are missing: give the newest WTHOR.JOU and WTHOR.TRN along with the games
+formats-note-passed-over = line { $line }: "{ $text }" looks like part of a game, and is passed over
+formats-note-column = the column "{ $text }" looks like moves, and is passed over
+formats-note-row-without-moves = line { $line } has no moves, and is passed over
+formats-note-date-unclear = the date "{ $text }" is unclear, so at most its year is kept: write it as 2024-03-25
+
+## Notes on a file's encoding. $name is such as Shift_JIS.
+
+formats-note-encoding-guessed = line { $line } is not UTF-8, and is taken to be { $name }
+formats-note-encoding-changes = the encoding changes to { $name } at line { $line }
+formats-note-encoding-misfits = line { $line } has bytes that are not { $name }, so some characters are lost
 
 ## Notes that the page adds
 

@@ -8,10 +8,33 @@ import-back = Back
 
 import-ask = Paste a game, a position or a link
 import-ask-example = f5 d6 c3 d3 c4 …
-import-ask-help = Or choose files, or drop them anywhere on the page: moves, PGN, GGF, SGF, OBF, WTHOR with its player and tournament files, or a backup. Up to { $megabytes } MB and { $games } games at a time.
+import-ask-help = Or choose files, or drop them anywhere on the page: moves, score sheets, spreadsheets (CSV), PGN, GGF, SGF, OBF, WTHOR with its player and tournament files, or a backup. Up to { $megabytes } MB and { $games } games at a time.
 import-choose-files = Choose files
 import-read-text = Read text
 import-reading = Reading…
+
+## A file's encoding
+
+import-encoding = Encoding
+import-encoding-automatic = Automatic
+import-encoding-help = If names look wrong, choose another.
+import-encoding-name =
+    { $name ->
+        [windows-1252] Western European (Windows-1252)
+        [macintosh] Western European (Mac Roman)
+        [windows-1250] Central European (Windows-1250)
+        [windows-1251] Cyrillic (Windows-1251)
+        [windows-1253] Greek (Windows-1253)
+        [windows-1254] Turkish (Windows-1254)
+        [windows-1257] Baltic (Windows-1257)
+        [windows-874] Thai (Windows-874)
+        [Shift_JIS] Japanese (Shift_JIS)
+        [EUC-JP] Japanese (EUC-JP)
+        [GBK] Simplified Chinese (GBK)
+        [Big5] Traditional Chinese (Big5)
+        [EUC-KR] Korean (EUC-KR)
+       *[other] Unicode ({ $name })
+    }
 
 ## Why nothing could be read
 

@@ -41,6 +41,8 @@ share-format-name =
         [ggf] GGF
         [sgf] SGF
         [obf] OBF
+        [sheet] Score sheet
+        [csv] CSV
        *[transcript] Transcript
     }
 share-format-help =
@@ -48,6 +50,8 @@ share-format-help =
         [transcript] The moves alone, which nearly every Reversi program reads.
         [ggf] The game with its names and comments, on one line.
         [obf] The position reached, without the moves, for solvers.
+        [sheet] Each move’s number on its square, to print in a fixed-width font.
+        [csv] For a spreadsheet: one game a row, with names and the result.
        *[other] The game with its names and comments.
     }
 

@@ -33,6 +33,11 @@ const RECORDS: Module = Module {
     ..RULES
 };
 
+const ENCODINGS: Module = Module {
+    name: "encodings",
+    ..RECORDS
+};
+
 const ENGINE: Module = Module {
     name: "engine",
     profile: "wasm",
@@ -46,7 +51,7 @@ const GTP: Module = Module {
     ..ENGINE
 };
 
-pub(crate) const PAGE_MODULES: &[Module] = &[RULES, RECORDS, ENGINE];
+pub(crate) const PAGE_MODULES: &[Module] = &[RULES, RECORDS, ENCODINGS, ENGINE];
 
 /// The name that `wasm-bindgen` gives a module.
 const BOUND: &str = "outflank_bg.wasm";
@@ -61,7 +66,7 @@ impl Build {
         if !self.web.join(WASM_OPT).exists() {
             self.packages()?;
         }
-        let modules = &[RULES, RECORDS, ENGINE, GTP];
+        let modules = &[RULES, RECORDS, ENCODINGS, ENGINE, GTP];
         self.compile_all(modules, toolchain)?;
         self.bind_all(modules)
     }

@@ -1,7 +1,7 @@
 use crate::games::GameFiles;
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use outflank_formats::{Format, Writer};
+use outflank_formats::{Format, Output, Writer};
 use std::io::{self, BufWriter, Write};
 
 /// Read games in any format, and write them in another
@@ -12,23 +12,24 @@ use std::io::{self, BufWriter, Write};
 pub struct Args {
     #[command(flatten)]
     games: GameFiles,
-    /// The format to write; obf is the position that each game has reached
+    /// The format to write; obf is the position that each game has reached, sheet a numbered
+    /// score sheet to print, and csv a table for a spreadsheet
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = formats())]
-    to: Format,
+    to: Output,
     /// Keep only the first N moves of every game
     #[arg(long, value_name = "N")]
     moves: Option<u8>,
 }
 
-fn formats() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()))
-        .try_map(|name| Format::named(&name).ok_or("no such format"))
+fn formats() -> impl TypedValueParser<Value = Output> {
+    PossibleValuesParser::new(Output::all().map(Output::name))
+        .try_map(|name| Output::named(&name).ok_or("no such format"))
 }
 
 pub fn run(args: Args) -> Result<()> {
     let mut output = BufWriter::new(io::stdout().lock());
-    let mut writer = Writer::new(args.to);
-    let uses_names = !matches!(args.to, Format::Transcript | Format::Obf);
+    let mut writer = Writer::of(args.to);
+    let uses_names = !matches!(args.to, Output::Format(Format::Transcript | Format::Obf));
     let tally = args.games.for_each(uses_names, |_, mut record| {
         if let Some(moves) = args.moves {
             record.truncate(moves.into());

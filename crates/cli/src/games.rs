@@ -2,7 +2,7 @@
 
 use crate::input::Source;
 use anyhow::{Result, bail};
-use outflank_formats::{Names, Note, Reader, Record};
+use outflank_formats::{Encoding, Names, Note, Reader, Record};
 use std::fs;
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
@@ -10,13 +10,23 @@ use std::sync::Arc;
 
 #[derive(clap::Args)]
 pub struct GameFiles {
-    /// Transcripts like f5d6c3, board strings, OBF, GGF, PGN, SGF, or WTHOR with its files of
-    /// names; the content tells which [default: standard input]
+    /// Transcripts like f5d6c3, score sheets, spreadsheets, boards, OBF, GGF, PGN, SGF, JSON, or
+    /// WTHOR with its files of names; the content tells which [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Count the first N moves of every game as a given opening, as the 8 of XOT are
     #[arg(long, value_name = "N")]
     given: Option<u8>,
+    /// The files' encoding, such as shift_jis or windows-1252 [default: what a file declares,
+    /// or else a guess]
+    #[arg(long, value_name = "LABEL", value_parser = encoding)]
+    encoding: Option<Encoding>,
+}
+
+fn encoding(label: &str) -> Result<Encoding, &'static str> {
+    Encoding::for_label(label).ok_or(
+        "no such encoding; try utf-8, shift_jis, euc-jp, windows-1252 or another WHATWG label",
+    )
 }
 
 /// A fault whose message has been printed.
@@ -52,9 +62,18 @@ impl GameFiles {
                     continue;
                 }
             };
-            for (number, read) in
-                (1..).zip(Reader::with_names(BufReader::new(bytes), names.clone()))
-            {
+            let mut reader =
+                Reader::with_encoding(BufReader::new(bytes), names.clone(), self.encoding);
+            for number in 1.. {
+                let Some(read) = reader.next() else { break };
+                for note in reader.take_notes() {
+                    match note {
+                        Note::EncodingGuessed { .. } => {
+                            note!("note: {name}: {note}; --encoding overrides that")
+                        }
+                        _ => note!("note: {name}: {note}"),
+                    }
+                }
                 match read {
                     Ok(mut record) => {
                         tally.games += 1;

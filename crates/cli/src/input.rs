@@ -1,7 +1,7 @@
 //! Reading the user's files, and reporting their bad parts without losing the good ones.
 
 use anyhow::{Context, Result, ensure};
-use outflank_formats::{MAX_BYTES, Problem, decode, read_problems};
+use outflank_formats::{MAX_BYTES, Problem, decode, read_problems_with_notes};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
@@ -56,7 +56,10 @@ impl Input {
 
     /// Calls `each` on every position. Bad lines are reported first, and fail the command last.
     pub fn for_each_problem(&self, each: impl FnMut(&Problem) -> Result<()>) -> Result<()> {
-        let problems = read_problems(&self.text);
+        let (problems, notes) = read_problems_with_notes(&self.text);
+        for note in notes {
+            note!("note: {}: {note}", self.name);
+        }
         if let [Err(error)] = &problems[..] {
             return Err(error.clone()).context(self.name.clone());
         }

@@ -66,6 +66,15 @@ pub enum Cause {
     NoPosition,
     NoGame,
     SeveralGames(usize),
+    NumberMissing(usize),
+    NumberTwice {
+        number: usize,
+        first: Square,
+        second: Square,
+    },
+    NotANumber(Square),
+    GameForPosition,
+    Fragment(String),
 }
 
 impl Cause {
@@ -84,6 +93,7 @@ impl Cause {
                 | Self::Packed(_)
                 | Self::LinkWithoutGame
                 | Self::NoGame
+                | Self::Fragment(_)
         )
     }
 
@@ -140,6 +150,18 @@ impl Cause {
             Self::NoPosition => no_position(),
             Self::NoGame => no_game(),
             Self::SeveralGames(count) => say("formats-several-games").with("count", *count),
+            Self::NumberMissing(number) => say("formats-number-missing").with("number", *number),
+            Self::NumberTwice {
+                number,
+                first,
+                second,
+            } => say("formats-number-twice")
+                .with("number", *number)
+                .text("first", first)
+                .text("second", second),
+            Self::NotANumber(square) => say("formats-not-a-number").text("square", square),
+            Self::Fragment(text) => say("formats-fragment").text("text", text),
+            Self::GameForPosition => say("formats-game-for-position"),
         }
     }
 }

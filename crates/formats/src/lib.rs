@@ -21,9 +21,11 @@ mod decode;
 mod english;
 mod error;
 mod escape;
+mod field;
 mod limits;
 mod notation;
 mod note;
+mod output;
 mod read;
 mod record;
 #[doc(hidden)]
@@ -36,14 +38,16 @@ mod writer;
 pub use cause::Cause;
 pub use clock::TimeControl;
 pub use date::Date;
-pub use decode::{decode, encoding_of};
+pub use decode::{Encoding, decode, decode_as, encoding_of, transcode};
 pub use english::ENGLISH;
 pub use error::{BadGame, Error};
 pub use limits::MAX_BYTES;
 pub use notation::{Move, read_color, read_exact_position, read_move, read_square};
 pub use note::Note;
+pub use output::Output;
 pub use read::{
-    Names, Problem, Reader, read_game, read_games, read_link, read_position, read_problems,
+    Names, Problem, Reader, is_text, read_game, read_games, read_link, read_position,
+    read_problems, read_problems_with_notes,
 };
 pub use record::{Details, Record};
 pub use write::{Format, write_game, write_link, write_transcript};

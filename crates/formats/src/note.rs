@@ -21,6 +21,24 @@ pub enum Note {
     LineSkipped(usize),
     /// A WTHOR file came without its names, or with too few. Said once a file.
     NamesMissing,
+    /// Text that looks like moves, a board or a score sheet was not used.
+    #[allow(missing_docs, reason = "the names say it")]
+    PassedOver { line: usize, text: String },
+    /// The column with this header looks like moves, and is not the game's. Said once a table.
+    ColumnPassedOver(String),
+    /// This line of a table names players, and has no moves.
+    RowWithoutMoves(usize),
+    /// This date has two readings or none, and at most its year was kept.
+    DateUnclear(String),
+    /// From this line on, what is not UTF-8 is read in an encoding that was guessed.
+    #[allow(missing_docs, reason = "the names say it")]
+    EncodingGuessed { line: usize, name: &'static str },
+    /// The file goes on in another encoding.
+    #[allow(missing_docs, reason = "the names say it")]
+    EncodingChanges { line: usize, name: &'static str },
+    /// This is the first line with bytes that its encoding has no character for.
+    #[allow(missing_docs, reason = "the names say it")]
+    EncodingMisfits { line: usize, name: &'static str },
 }
 
 /// A link's resignation as a stated result. Other formats have their own text for it.
@@ -32,6 +50,7 @@ impl Note {
     /// What to tell the user, in any language. The page stores these, so they never change.
     pub fn message(&self) -> Message {
         let say = Message::new;
+        let at = |line: &usize, id| say(id).with("line", *line);
         match self {
             Self::Mirrored(_) => say("formats-note-mirrored"),
             Self::SideAssumed(color) => say("formats-note-side-assumed").text("color", color),
@@ -46,6 +65,21 @@ impl Note {
             Self::ResultUnused(result) => say("formats-note-result-unused").text("result", result),
             Self::LineSkipped(line) => say("formats-note-line-skipped").with("line", *line),
             Self::NamesMissing => say("formats-note-names-missing"),
+            Self::PassedOver { line, text } => {
+                at(line, "formats-note-passed-over").text("text", text)
+            }
+            Self::ColumnPassedOver(header) => say("formats-note-column").text("text", header),
+            Self::RowWithoutMoves(line) => at(line, "formats-note-row-without-moves"),
+            Self::DateUnclear(date) => say("formats-note-date-unclear").text("text", date),
+            Self::EncodingGuessed { line, name } => {
+                at(line, "formats-note-encoding-guessed").text("name", name)
+            }
+            Self::EncodingChanges { line, name } => {
+                at(line, "formats-note-encoding-changes").text("name", name)
+            }
+            Self::EncodingMisfits { line, name } => {
+                at(line, "formats-note-encoding-misfits").text("name", name)
+            }
         }
     }
 }

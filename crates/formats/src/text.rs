@@ -98,11 +98,6 @@ impl<'a> Cursor<'a> {
         self.take_while(|c| c == ' ');
     }
 
-    /// Moves on to `rest`, which must be a tail of the present text.
-    pub fn skip_to(&mut self, rest: &str) {
-        self.take(self.rest.len() - rest.len());
-    }
-
     /// What is left of the present line.
     pub fn peek_line(&self) -> &'a str {
         self.rest.split('\n').next().unwrap_or_default()

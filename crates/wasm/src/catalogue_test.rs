@@ -108,6 +108,32 @@ fn set_up_problems() -> Vec<Nonsense> {
     .concat()
 }
 
+/// Those that release 1 did not have.
+fn later_messages() -> impl Iterator<Item = Message> {
+    let (line, name, text) = (3, "Shift_JIS", || "zz".to_string());
+    let causes = [
+        Cause::NumberMissing(3),
+        Cause::NumberTwice {
+            number: 3,
+            first: D6,
+            second: D6,
+        },
+        Cause::NotANumber(D6),
+        Cause::GameForPosition,
+        Cause::Fragment(text()),
+    ];
+    let notes = [
+        Note::PassedOver { line, text: text() },
+        Note::ColumnPassedOver(text()),
+        Note::RowWithoutMoves(line),
+        Note::DateUnclear(text()),
+        Note::EncodingGuessed { line, name },
+        Note::EncodingChanges { line, name },
+        Note::EncodingMisfits { line, name },
+    ];
+    (causes.map(|it| it.message()).into_iter()).chain(notes.map(|it| it.message()))
+}
+
 fn messages() -> Vec<Message> {
     let version = |kind| DataError::Version {
         kind,
@@ -131,6 +157,7 @@ fn messages() -> Vec<Message> {
         }
         .message(),
     );
+    messages.extend(later_messages());
     messages.extend(causes().iter().map(Cause::message));
     messages.extend(notes().iter().map(Note::message));
     messages.extend(set_up_problems().into_iter().map(Nonsense::message));

@@ -1,6 +1,6 @@
 //! Bindings, built as one module for each feature. The small `rules` module answers on the page's
-//! main thread, `engine` runs in workers, and `records` is loaded to read or write games. `gtp` is
-//! for `web/tools/gtp.mjs` alone.
+//! main thread, `engine` runs in workers, and `records` is loaded to read or write games, with
+//! `encodings` for a file that is not UTF-8. `gtp` is for `web/tools/gtp.mjs` alone.
 
 pub mod failure;
 pub mod js;
@@ -10,6 +10,9 @@ pub mod rules;
 
 #[cfg(feature = "rules")]
 pub mod levels;
+
+#[cfg(feature = "encodings")]
+pub mod encodings;
 
 #[cfg(feature = "records")]
 pub mod records;

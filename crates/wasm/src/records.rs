@@ -1,6 +1,6 @@
 //! Reading and writing games in other programs' formats, and as links.
 
-use outflank_formats::{self as formats, BadGame, Date, Reader, Record};
+use outflank_formats::{self as formats, BadGame, Date, Output, Reader, Record};
 use outflank_rules::Position;
 use outflank_text::Message;
 use serde::{Deserialize, Serialize};
@@ -14,7 +14,8 @@ use crate::failure::Failure;
 use crate::js::{self, GameRecord, GameResult, Js};
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = "export type Format = 'transcript' | 'obf' | 'ggf' | 'pgn' | 'sgf';";
+const TYPES: &str =
+    "export type Format = 'transcript' | 'obf' | 'ggf' | 'pgn' | 'sgf' | 'sheet' | 'csv';";
 
 #[derive(Deserialize, Serialize, Tsify)]
 pub struct Comment {
@@ -196,7 +197,7 @@ impl Names {
     }
 }
 
-/// The games in a file of any format, a few at a time.
+/// The games in a file of any format, a few at a time. Text must be UTF-8.
 #[wasm_bindgen]
 pub struct GameFile {
     games: Reader<io::Cursor<Vec<u8>>>,
@@ -210,7 +211,7 @@ impl GameFile {
     pub fn new(bytes: Vec<u8>, names: &Names) -> Self {
         Self {
             length: bytes.len(),
-            games: Reader::with_names(io::Cursor::new(bytes), names.0.clone()),
+            games: Reader::of_utf8(io::Cursor::new(bytes), names.0.clone()),
             taken: 0,
         }
     }
@@ -239,11 +240,15 @@ pub fn write_game(
     full: Ts<FullGame>,
     #[wasm_bindgen(unchecked_param_type = "Format")] format: &str,
 ) -> Result<String, Failure> {
-    Ok(formats::write_game(&record_of(full)?, format_of(format)?))
+    let record = record_of(full)?;
+    Ok(match output_of(format)? {
+        Output::Format(format) => formats::write_game(&record, format),
+        output => formats::Writer::of(output).write(&record),
+    })
 }
 
-fn format_of(name: &str) -> Result<formats::Format, Failure> {
-    formats::Format::named(name).ok_or_else(Failure::bad_value)
+fn output_of(name: &str) -> Result<Output, Failure> {
+    Output::named(name).ok_or_else(Failure::bad_value)
 }
 
 /// Writes the games of one file.
@@ -256,7 +261,7 @@ impl GameWriter {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Format")] format: &str,
     ) -> Result<Self, Failure> {
-        Ok(Self(formats::Writer::new(format_of(format)?)))
+        Ok(Self(formats::Writer::of(output_of(format)?)))
     }
 
     /// The next game, with its line end.
@@ -274,6 +279,12 @@ pub fn link_query(full: Ts<FullGame>) -> Result<String, Failure> {
 #[wasm_bindgen(js_name = readLink)]
 pub fn read_link(query: &str) -> Result<Ts<Found>, Failure> {
     Ok(Found::new(1, formats::read_link(query)).into_ts()?)
+}
+
+/// Whether a file with these first bytes is text, and so has an encoding.
+#[wasm_bindgen(js_name = isText)]
+pub fn is_text(start: &[u8]) -> bool {
+    formats::is_text(start)
 }
 
 /// The label for a `TextDecoder`, from a file's first bytes.

@@ -2,7 +2,15 @@
 
 import { t } from '../text/words.ts';
 
-const EXTENSIONS = { transcript: 'txt', pgn: 'pgn', ggf: 'ggf', sgf: 'sgf', obf: 'obf' };
+const EXTENSIONS = {
+  transcript: 'txt',
+  pgn: 'pgn',
+  ggf: 'ggf',
+  sgf: 'sgf',
+  obf: 'obf',
+  sheet: 'txt',
+  csv: 'csv',
+};
 
 export type Format = keyof typeof EXTENSIONS;
 

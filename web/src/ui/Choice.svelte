@@ -50,6 +50,7 @@ legend {
 
 div {
   display: flex;
+  flex-wrap: wrap;
   padding: 3px;
   border-radius: var(--radius);
   background: var(--sunken);

@@ -5,12 +5,32 @@ use std::fs;
 fn through_every_format_and_back() {
     let games = format!("{BLACK_SKIPPED}c5\n{WIPE_OUT}\n");
     let mut text = games.to_uppercase().replace("C5\nE", " pass c5\nE");
-    for format in ["ggf", "PGN", "sgf", "transcript"] {
+    for format in ["ggf", "PGN", "sgf", "sheet", "csv", "transcript"] {
         let finished = run(&["convert", "--to", format], &text);
         assert_eq!((finished.code, finished.err.as_str()), (0, ""));
         text = finished.out;
     }
     assert_eq!(text, games);
+}
+
+#[test]
+fn a_chosen_encoding_wins_over_the_guess() {
+    let file = b"[Black \"\x97\xe9\x96\xd8\"]\n1. f5 *";
+    let guessed = run(&["convert", "--to", "sgf"], file);
+    assert_eq!(
+        guessed.err,
+        "note: standard input: line 1 is not UTF-8, and is taken to be windows-1252; --encoding overrides that\n"
+    );
+    let chosen = run(&["convert", "--to", "sgf", "--encoding", "SJIS"], file);
+    assert!(
+        chosen.out.contains("PB[鈴木]") && chosen.err.is_empty(),
+        "{chosen:?}"
+    );
+    let unknown = run(&["review", "--encoding", "klingon"], file);
+    assert!(
+        unknown.code == 2 && unknown.err.contains("no such encoding"),
+        "{unknown:?}"
+    );
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::cells::{PADDING, cell, count_cells, is_row, other_size, starts_with_board};
 use super::draft::Draft;
+use super::side::{color, side_named};
 use super::variant::check_size;
 use crate::notation::square;
 use crate::text::{excerpt, plain};
@@ -14,11 +15,21 @@ pub(super) struct Board<'a> {
     black: SquareSet,
     white: SquareSet,
     pub side: Option<Color>,
+    /// Whether a sentence in `rest` names that side.
+    pub has_side_below: bool,
     /// The text that follows it.
     pub rest: &'a str,
 }
 
 impl Board<'_> {
+    pub fn of(position: Position) -> Self {
+        Self {
+            black: position.discs(Color::Black),
+            white: position.discs(Color::White),
+            ..Self::default()
+        }
+    }
+
     pub fn place(&mut self, square: Square, disc: Option<Color>) {
         match disc {
             Some(Color::Black) => self.black = self.black | square.into(),
@@ -48,15 +59,6 @@ impl Board<'_> {
         }
         draft.start_from(Ok(start), None);
     }
-}
-
-/// The side in words such as "White to move".
-pub(super) fn side_named(text: &str) -> Option<Color> {
-    let text = text.to_ascii_lowercase();
-    let (before, _) = [" to move", " to play", "'s turn"]
-        .iter()
-        .find_map(|words| text.split_once(words))?;
-    read_color(before.rsplit([' ', '\n', '(']).next()?).ok()
 }
 
 /// Reads one board string. Whatever follows a `;` after it, such as OBF answers, is ignored.
@@ -93,6 +95,11 @@ pub(super) fn take_position(text: &str) -> Result<(Position, &str), Cause> {
 
 /// The same, where the side to move may be missing.
 pub(super) fn take_board(text: &str) -> Result<Board<'_>, Cause> {
+    take_board_under(text, false)
+}
+
+/// Under a title that names the side, a sentence below belongs to the next board.
+pub(super) fn take_board_under(text: &str, is_titled: bool) -> Result<Board<'_>, Cause> {
     if let Some(size) = other_size(text) {
         check_size(&size.to_string())?;
     }
@@ -119,7 +126,7 @@ pub(super) fn take_board(text: &str) -> Result<Board<'_>, Cause> {
         }
         rest = characters.as_str();
     }
-    (board.side, board.rest) = match (take_side(rest), count_cells(text)) {
+    (board.side, board.rest) = match (take_side(rest, is_titled), count_cells(text)) {
         (Ok((side, rest)), _) => (Some(side), rest),
         // A ninth row, or a rule of dashes that cannot be told from one.
         (Err(Cause::NoSideToMove), 64)
@@ -134,25 +141,45 @@ pub(super) fn take_board(text: &str) -> Result<Board<'_>, Cause> {
     Ok(board)
 }
 
-fn take_side(text: &str) -> Result<(Color, &str), Cause> {
+fn take_side(text: &str, is_titled: bool) -> Result<(Color, &str), Cause> {
     let next_line = text.trim_start_matches(|c| c != '\n' && PADDING.contains(&c));
     let text = text.trim_start_matches(PADDING);
     if next_line.starts_with('\n') && starts_with_board(text) {
         return Err(Cause::NoSideToMove);
     }
-    let word = text.split(PADDING).next().unwrap_or_default();
+    let line = text.split('\n').next().unwrap_or_default();
+    let named =
+        || side_named(line).filter(|_| !line.contains(|c: char| c.is_ascii_digit() || c == ';'));
+    if is_titled && next_line.starts_with('\n') && side_named(line).is_some() {
+        return Err(Cause::NoSideToMove);
+    }
+    let word = text
+        .split(|c| c == ']' || PADDING.contains(&c))
+        .next()
+        .unwrap_or_default();
+    if word.len() > 1
+        && let Some(side) = named()
+    {
+        return Ok((side, &text[line.len()..]));
+    }
     // Moves may follow the side with no space between.
     let moves_follow = word.as_bytes().get(1..3).and_then(square).is_some();
-    let (side, rest) = text.split_at(if moves_follow { 1 } else { word.len() });
+    let board_follows = word.len() == 65 && word.is_ascii() && starts_with_board(&word[1..]);
+    let (side, rest) = text.split_at(if moves_follow || board_follows {
+        1
+    } else {
+        word.len()
+    });
+    let rest = rest.strip_prefix(']').unwrap_or(rest);
     // "Black won" on the next line does not name the side to move.
     let is_sentence = next_line.starts_with('\n') && rest.starts_with(' ') && side.len() > 1;
     if is_sentence && side_named(text.lines().next().unwrap_or_default()).is_none() {
         return Err(Cause::NoSideToMove);
     }
-    let side = match read_color(side) {
-        Ok(side) => side,
-        Err(_) if side == "0" => return Err(Cause::AmbiguousZero),
-        Err(_) => return Err(Cause::NoSideToMove),
+    let side = match color(side) {
+        Some(side) => side,
+        None if side == "0" => return Err(Cause::AmbiguousZero),
+        None => return Err(Cause::NoSideToMove),
     };
     // A second lone colour means that the first was a 65th cell.
     let next = rest

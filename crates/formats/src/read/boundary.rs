@@ -6,7 +6,7 @@ use super::draft::Draft;
 use super::replay::{PROOF_OF_BOARD, Replay};
 use super::words::Line;
 use crate::Move;
-use outflank_rules::Position;
+use outflank_rules::{Position, SquareSet};
 
 /// How many moves must be legal from the start before a line is taken for a new game, not a slip.
 const PROOF_OF_NEW_GAME: usize = 3;
@@ -75,6 +75,18 @@ pub(super) fn starts_another(line: &Line, present: &Draft, after_gap: bool) -> b
         false => PROOF_OF_NEW_GAME,
     };
     (as_new >= enough && as_new > onward) || (onward < count.max(1) && is_bad_game(line, present))
+}
+
+/// The step at which the game ends and another starts, as in files joined without a line end.
+pub(super) fn joined_game(line: &Line, present: &Draft) -> Option<usize> {
+    let squares = || present.squares.iter().copied().chain(line.squares());
+    if SquareSet::from_iter(squares()).len() as usize == squares().count() {
+        return None;
+    }
+    let mut replay = present.replay.clone();
+    let at = (line.steps.iter()).position(|&step| replay.play(None, step).is_err())?;
+    let is_new = Replay::new(Position::START).legal_run(&line.steps[at..]) >= PROOF_OF_BOARD;
+    (at > 0 && is_new && present.is_sound() && replay.game.position().is_over()).then_some(at)
 }
 
 /// Whether a line that fits neither the present game nor a new one is a game with a fault.

@@ -11,8 +11,8 @@ pub(super) const PADDING: [char; 7] = [' ', '\n', ',', ';', '"', '\'', '|'];
 pub(super) fn cell(character: char) -> Option<Option<Color>> {
     match character.to_ascii_lowercase() {
         'x' | '*' | 'b' | '●' | '⚫' => Some(Some(Color::Black)),
-        'o' | 'w' | '○' | '⚪' => Some(Some(Color::White)),
-        '-' | '.' | '_' | '·' | '🟩' => Some(None),
+        'o' | 'w' | '○' | '◯' | '〇' | '⚪' => Some(Some(Color::White)),
+        '-' | '.' | '_' | '·' | '・' | '･' | '□' | '🟩' => Some(None),
         _ => None,
     }
 }
@@ -47,10 +47,17 @@ pub(super) fn start_of(text: &str) -> Option<usize> {
             .take(size * size)
             .any(|c| cell(c) == Some(Some(Color::White)))
     };
+    let line = text.split('\n').next()?;
+    // A short label, such as GGF's `[8` or a number, would pass for damage to the board.
+    let label = line.trim_start().split(PADDING).next()?;
+    let is_label = label.len() < 8 && label.contains(|c| matches!(c, '1'..='9' | '['));
+    let after_label = line.len() - line.trim_start().len() + label.len();
+    if is_label && starts_with_board(&text[after_label..]) && !is_row(&text[after_label..]) {
+        return Some(after_label);
+    }
     if starts_with_board(text) || other_size(text).is_some_and(has_discs) {
         return Some(0);
     }
-    let line = text.split('\n').next()?;
     let word_starts = line
         .match_indices(|c| c == ':' || c == '=' || PADDING.contains(&c))
         .map(|(at, _)| at + 1);

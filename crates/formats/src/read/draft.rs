@@ -9,6 +9,7 @@ use crate::{BadGame, Cause, Details, Error, Move, Note, Record};
 use outflank_rules::{Color, Position, Score, Square};
 use std::time::Duration;
 
+#[derive(Clone)]
 pub(super) struct Draft {
     pub replay: Replay,
     pub details: Details,

@@ -1,6 +1,6 @@
 //! Links that carry a game: the page's own, and any other with the moves somewhere in it.
 
-use super::board::take_board;
+use super::board::{Board, take_board};
 use super::cells::start_of;
 use super::draft::Draft;
 use super::replay::{Replay, Step};
@@ -12,10 +12,12 @@ use crate::note::resignation;
 use crate::record::{known, rating};
 use crate::text::plain;
 use crate::{BadGame, Cause, Date, Record, TimeControl, read_color, read_position};
-use outflank_rules::Position;
+use outflank_rules::{Color, Position};
 use percent_encoding::percent_decode_str;
 
 const OWN_SCREENS: [&str; 2] = ["#/game?", "#/analysis?"];
+/// Those of the viewer that Japanese blogs embed, whose address may be relative.
+const VIEWER_FIELDS: [&str; 4] = ["?kifu=", "&kifu=", "?start_board=", "&start_board="];
 
 /// Reads what [`write_link`](crate::write_link) wrote. Unknown fields are passed over.
 pub fn read_link(query: &str) -> Result<Record, BadGame> {
@@ -28,11 +30,17 @@ pub fn read_link(query: &str) -> Result<Record, BadGame> {
 pub(super) fn is_link(word: &str) -> bool {
     word.contains("://")
         || word.starts_with("www.")
+        || VIEWER_FIELDS.iter().any(|it| word.contains(it))
         || OWN_SCREENS.iter().any(|it| word.contains(it))
 }
 
 /// The game in a link, if there is one.
 pub(super) fn read(word: &str, line: Option<usize>) -> Option<Draft> {
+    // In HTML, the address ends with its attribute.
+    let start = word.find("://").or(word.find('?')).unwrap_or(0);
+    let word = &word[..word[start..]
+        .find(['"', '<'])
+        .map_or(word.len(), |at| start + at)];
     let link = word.trim_end_matches(['.', ',', ';', '!', ')', ']', '>', '"', '\'']);
     match OWN_SCREENS
         .iter()
@@ -109,8 +117,26 @@ fn foreign(link: &str, line: Option<usize>) -> Option<Draft> {
         .replace('+', " ");
     let decoded = plain(&decoded);
     let parts = || decoded.split(['/', '?', '&', '=', '#']);
-    let board = parts().find_map(|part| take_board(&part[start_of(part)?..]).ok());
+    let place = |wanted: &str| parts().position(|part| part.trim_start_matches("amp;") == wanted);
+    let value = |name| Some((place(name)?, parts().nth(place(name)? + 1)?));
+    let mut board = parts().find_map(|part| take_board(&part[start_of(part)?..]).ok());
     let side = parts().find_map(|part| read_color(part).ok().filter(|_| part.len() > 1));
+    if let Some((_, cells)) = value("start_board").filter(|it| board.is_none() && it.1.len() > 8) {
+        let mut draft = Draft::new();
+        draft.refuse(take_board(cells).err()?, line);
+        return Some(draft);
+    }
+    // The viewer's side to move may be given twice, and the later counts.
+    if let Some((at, color)) = value("start_color")
+        && let Some(color) = super::side::color(color)
+        && (board.is_some() || color == Color::White)
+    {
+        let board = board.get_or_insert_with(|| Board::of(Position::START));
+        board.side = board
+            .side
+            .filter(|_| place("start_board") > Some(at))
+            .or(Some(color));
+    }
     let starts: Vec<Option<Position>> = match &board {
         Some(board) => board.starts(side).into_iter().map(Some).collect(),
         None => vec![None],
@@ -120,7 +146,16 @@ fn foreign(link: &str, line: Option<usize>) -> Option<Draft> {
         .filter(|part| start_of(part).is_none())
         .chain(after_board);
     let lines: Vec<Vec<Step>> = texts.map(|text| Line::read(text).steps).collect();
-    let mut best = (0, *starts.first()?, &[][..]);
+    // Moves that are named as such, or too many for chance, count even if the first is illegal.
+    let named = value("kifu")
+        .or(value("moves"))
+        .map(|(_, text)| Line::read(text).steps);
+    let is_surely_moves = |steps: &&Vec<Step>| steps.len() >= 8 && steps.iter().all(Result::is_ok);
+    let named = named
+        .as_ref()
+        .filter(|it| it.first().is_some_and(Result::is_ok));
+    let meant = named.or(lines.iter().find(is_surely_moves));
+    let mut best = (0, *starts.first()?, meant.map_or(&[][..], Vec::as_slice));
     for (start, steps) in starts
         .iter()
         .flat_map(|&start| lines.iter().map(move |steps| (start, steps)))
@@ -134,7 +169,7 @@ fn foreign(link: &str, line: Option<usize>) -> Option<Draft> {
     }
     let (legal, start, steps) = best;
     // One legal move may be chance, as in the id of a game.
-    if legal < 2 && start.is_none() {
+    if legal < 2 && start.is_none() && meant.is_none() {
         return None;
     }
     let mut draft = Draft::new();

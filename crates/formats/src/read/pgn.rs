@@ -5,7 +5,7 @@ use super::cells::start_of;
 use super::detect::opens_record;
 use super::draft::Draft;
 use super::words::{Line, moves_in, names_a_square};
-use super::{lines, link, tags};
+use super::{lines, link, sheet, tags};
 use crate::clock::{duration, reading};
 use crate::escape::unescape;
 use crate::limits::MAX_NESTING;
@@ -96,6 +96,7 @@ fn starts_loose_game(cursor: &Cursor, present: &Draft) -> bool {
     let is_numbered_onward = text.contains('.') && !text.starts_with("1.");
     let has_game = |word| link::is_link(word) && link::read(word, None).is_some();
     start_of(text).is_some()
+        || sheet::opens(cursor)
         || text.split(' ').any(has_game)
         || (!is_numbered_onward && starts_another(&Line::read(text), present, false))
 }

@@ -5,6 +5,7 @@ use crate::text::excerpt;
 use outflank_rules::{Color, Game, Outcome, Stop};
 use std::cmp::Ordering;
 
+#[derive(Clone)]
 pub(super) struct Stated {
     pub text: String,
     pub claim: Claim,

@@ -150,7 +150,7 @@ pub(super) fn result(word: &str) -> Option<Stated> {
 }
 
 /// As Edax has it: row 8 first, `p` for Black. A board string in its place is read too.
-fn fen(word: &str) -> Result<Position, Cause> {
+pub(super) fn fen(word: &str) -> Result<Position, Cause> {
     if !word.contains('/') {
         return read_position(word).map_err(|error| error.cause);
     }

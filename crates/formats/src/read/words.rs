@@ -1,14 +1,15 @@
 //! Picks the moves out of a line of a transcript, and tells slips from prose.
 
+use super::draft::Draft;
 use super::replay::Step;
 use crate::Move;
 use crate::notation::{square, take_move};
 use outflank_rules::Square;
 
 /// Words that may stand among moves without making the line prose.
-const FILLERS: [&str; 14] = [
+const FILLERS: [&str; 24] = [
     "black", "white", "b", "w", "x", "o", "黒", "白", "move", "moves", "plays", "must", "passes",
-    "then",
+    "then", "played", "noir", "noirs", "blanc", "blancs", "joue", "coup", "coups", "passe", "パス",
 ];
 /// Any other two letters at the end of the moves are taken for a botched move.
 const CHAT: [&str; 4] = ["gg", "ok", "ty", "wp"];
@@ -80,6 +81,29 @@ impl<'a> Line<'a> {
             }
         }
         line
+    }
+
+    /// Takes away the steps from `at` on, with their remarks.
+    pub fn split_off(&mut self, at: usize) -> Self {
+        let later = self.remarks.extract_if(.., |remark| remark.0 > at);
+        Self {
+            remarks: later.map(|(after, text)| (after - at, text)).collect(),
+            steps: self.steps.split_off(at),
+            ..Self::default()
+        }
+    }
+
+    /// Plays its moves and keeps its remarks. `number` is the line's.
+    pub fn play(&self, game: &mut Draft, number: usize) {
+        let mut remarks = self.remarks.iter().peekable();
+        for at in 0..=self.steps.len() {
+            while let Some((_, remark)) = remarks.next_if(|&&(after, _)| after == at) {
+                game.comment(remark);
+            }
+            if let Some(&step) = self.steps.get(at) {
+                game.play(None, step, Some(number));
+            }
+        }
     }
 
     /// The squares among its moves, those within slips included.
@@ -158,7 +182,7 @@ fn is_letter(c: char) -> bool {
 }
 
 /// These scripts set no space between a word and a move.
-fn is_east_asian(c: char) -> bool {
+pub(super) fn is_east_asian(c: char) -> bool {
     matches!(c, '\u{3041}'..='\u{d7a3}') && c != '・'
 }
 
@@ -177,6 +201,7 @@ impl<'a> Scan<'a> {
                 continue;
             }
             let after = match first {
+                '<' if is_heading_tag(rest) => &rest[4..],
                 '-' => rest.trim_start_matches('-'),
                 _ if is_letter(first) => rest.trim_start_matches(is_letter),
                 _ if is_east_asian(first) => rest.trim_start_matches(is_east_asian),
@@ -187,7 +212,13 @@ impl<'a> Scan<'a> {
             if is_label && is_letter(first) && word.len() <= 3 {
                 self.words.push(Word::Prose(word));
             } else if word == "--" || is_letter(first) || is_east_asian(first) {
-                self.classify(word, follows_move && after.trim_start().is_empty());
+                // After unspaced moves, a separator starts another column.
+                let before = text[..text.len() - rest.len()].trim_end_matches([' ', '"']);
+                let is_column = self.first_long_word.is_some() && before.ends_with([',', ';', '|']);
+                self.classify(
+                    word,
+                    follows_move && after.trim_start().is_empty() && !is_column,
+                );
             }
             rest = after;
         }
@@ -232,6 +263,15 @@ impl<'a> Scan<'a> {
             self.words.push(Word::Prose(word));
         }
     }
+}
+
+/// HTML's `<h2>` and `</h2>`.
+fn is_heading_tag(text: &str) -> bool {
+    matches!(
+        text.as_bytes(),
+        [b'<', b'h' | b'H', b'1'..=b'6', b'>' | b' ', ..]
+            | [b'<', b'/', b'h' | b'H', b'1'..=b'6', b'>', ..]
+    )
 }
 
 fn looks_like_moves(word: &str) -> bool {

@@ -3,7 +3,6 @@
 use super::draft::Draft;
 use super::result::{Claim, Stated};
 use super::variant::check_size;
-use crate::decode::windows_1252;
 use crate::record::known;
 use crate::unsupported;
 use crate::{BadGame, Cause, Date, Move, Note, Record};
@@ -203,4 +202,12 @@ impl<R: Read> Games<R> {
         }
         draft
     }
+}
+
+/// Not by `encoding_rs`, whose tables the page would then need for every file.
+fn windows_1252(&byte: &u8) -> char {
+    const ABOVE_ASCII: &str = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
+    let index = byte.checked_sub(0x80);
+    let special = index.and_then(|index| ABOVE_ASCII.chars().nth(index.into()));
+    special.unwrap_or(byte.into())
 }

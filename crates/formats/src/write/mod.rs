@@ -1,9 +1,12 @@
 //! Games to text.
 
+mod facts;
 mod ggf;
 mod link;
 mod pgn;
 mod sgf;
+pub(crate) mod sheet;
+pub(crate) mod table;
 mod turns;
 
 use crate::Record;

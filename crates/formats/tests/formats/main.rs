@@ -1,13 +1,18 @@
 mod boards;
 mod clocks;
+mod encodings;
 mod ggf;
 mod links;
+mod loose;
 mod pgn;
 mod public;
 mod quest;
+mod records;
 mod round_trip;
 mod sgf;
+mod sheets;
 mod streams;
+mod tables;
 mod transcripts;
 mod words;
 mod wthor;
@@ -41,6 +46,18 @@ fn read_all(text: &str) -> Vec<String> {
 fn notes(text: &str) -> String {
     let notes = read_game(text).unwrap().notes;
     Vec::from_iter(notes.iter().map(ToString::to_string)).join("\n")
+}
+
+/// `Black|White|event|date`.
+fn caption(Record { details, .. }: &Record) -> String {
+    let date = details.date.map(|date| date.to_string());
+    [&details.black, &details.white, &details.event, &date]
+        .map(|it| it.clone().unwrap_or_default())
+        .join("|")
+}
+
+fn captions(text: &str) -> Vec<String> {
+    read_games(text).iter().flatten().map(caption).collect()
 }
 
 fn random_game(random: &mut fastrand::Rng) -> Game {

@@ -1,7 +1,7 @@
 use crate::*;
 use fastrand::Rng;
 use outflank_formats::{
-    Date, TimeControl, Writer, read_link, read_position, read_problems, write_link,
+    Date, Output, TimeControl, Writer, read_link, read_position, read_problems, write_link,
 };
 use outflank_rules::{Position, Square, SquareSet, Stop};
 use std::time::Duration;
@@ -161,6 +161,38 @@ fn kept(record: &Record, format: Format) -> Record {
         Format::Obf if game.moves().is_empty() => Game::from_position(game.start()).into(),
         Format::Obf => Game::from_position(game.position()).into(),
         _ => record.clone(),
+    }
+}
+
+#[test]
+fn score_sheets_and_spreadsheets_read_back_game_for_game() {
+    let mut random = Rng::with_seed(8);
+    let mut library = Vec::from_iter((0..500).map(|_| random_record(&mut random)));
+    for record in &mut library {
+        let details = &mut record.details;
+        details.comments.clear();
+        details.times.clear();
+        details.time_control = None;
+    }
+    for output in [Output::Sheet, Output::Csv] {
+        let mut writer = Writer::of(output);
+        let texts = Vec::from_iter(library.iter().map(|record| writer.write(record)));
+        let mut read = read_games(&texts.concat()).into_iter();
+        for (record, text) in library.iter().zip(&texts) {
+            assert_same(read.next().unwrap(), record, text);
+        }
+        assert!(read.next().is_none());
+    }
+}
+
+#[test]
+fn a_spreadsheet_is_given_no_formula() {
+    for name in ["=1+1", "+A1", "-2", "@SUM(A1)", "＝1", "'=1"] {
+        let mut record = read_game("f5").unwrap();
+        record.details.black = Some(name.into());
+        let text = Writer::of(Output::Csv).write(&record);
+        assert!(text.contains(&format!("\n\"'{name}\",")), "{text}");
+        assert_eq!(read_game(&text).unwrap().details, record.details);
     }
 }
 

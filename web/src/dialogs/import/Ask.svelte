@@ -1,6 +1,7 @@
 <script lang="ts">
 import { t } from '../../text/words.ts';
 import DialogActions from '../../ui/DialogActions.svelte';
+import EncodingField from './EncodingField.svelte';
 import FilePicker from './FilePicker.svelte';
 import { takeFocus } from './focus.ts';
 import type { Importer } from './importer.svelte.ts';
@@ -37,6 +38,7 @@ function onpaste(event: ClipboardEvent) {
     {t('import-ask-help', { megabytes: MOST_MEGABYTES, games: MOST_GAMES })}
   </p>
 </div>
+<EncodingField {importer} />
 <DialogActions>
   <FilePicker label={t('import-choose-files')} onpick={(files) => importer.read(files)} />
   <button type="button" class="button primary" onclick={() => importer.read(importer.text)}>

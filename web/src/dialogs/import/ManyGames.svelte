@@ -11,6 +11,7 @@ import DialogActions from '../../ui/DialogActions.svelte';
 import Pager from '../../ui/Pager.svelte';
 import Words from '../../ui/Words.svelte';
 import CandidateRow from './CandidateRow.svelte';
+import EncodingField from './EncodingField.svelte';
 import { onEnter, takeFocus } from './focus.ts';
 import GivenField from './GivenField.svelte';
 import type { Importer } from './importer.svelte.ts';
@@ -80,6 +81,7 @@ function turnTo(next: number) {
     <span class="fault file">{t(fault)}</span>
   {/each}
 </p>
+<EncodingField {importer} />
 <div class="stack">
   {#if kinds.length > 1}
     <Choice legend={t('import-show')} hideLegend options={kinds} bind:value={kind} />

@@ -5,6 +5,7 @@ import { isKeepable, type Readable } from '../../services/records/candidate.ts';
 import { t } from '../../text/words.ts';
 import DialogActions from '../../ui/DialogActions.svelte';
 import GameSummary from '../../ui/GameSummary.svelte';
+import EncodingField from './EncodingField.svelte';
 import { takeFocus } from './focus.ts';
 import GivenField from './GivenField.svelte';
 import type { Importer } from './importer.svelte.ts';
@@ -33,6 +34,7 @@ const verb = $derived(candidate.fault ? 'import-review-legal-part' : 'import-rev
     <p><Remarks {candidate} /></p>
   {/if}
 </div>
+<EncodingField {importer} />
 {#if hasMoves}
   <GivenField {reading} recorded={candidate.game.given} onenter={proceed} />
 {/if}

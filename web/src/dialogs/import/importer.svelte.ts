@@ -13,7 +13,7 @@ import type { Watch } from '../../services/storage/slices.ts';
 import { restoreBackup } from '../../state/backup.ts';
 import { addToLibrary } from '../../state/library.ts';
 import { notify } from '../../state/notices.svelte.ts';
-import { Fault, messageOf } from '../../text/message.ts';
+import { Fault, type Message, messageOf } from '../../text/message.ts';
 import { t } from '../../text/words.ts';
 import { MOST_BACKUP_MEGABYTES, MOST_MEGABYTES, refuseIfOver } from './limits.ts';
 import { Reading } from './reading.svelte.ts';
@@ -25,10 +25,14 @@ type Stage =
   | { name: 'restoring'; backup: Backup }
   | { name: 'reporting'; report: Report };
 
-const inputsOf = (given: File[] | string): Input[] =>
+const inputsOf = (given: File[] | string, encoding: string): Input[] =>
   typeof given === 'string'
     ? [{ source: { kind: 'pasted' }, content: new Blob([given]) }]
-    : given.map((file) => ({ source: { kind: 'file', name: file.name }, content: file }));
+    : given.map((file) => ({
+        source: { kind: 'file', name: file.name },
+        content: file,
+        encoding: encoding || undefined,
+      }));
 
 /** Why files that gave no candidate at all are of no use. */
 function whyNothing({ nameFiles, fileFaults }: Reading): string {
@@ -55,6 +59,12 @@ export class Importer {
   work = $state<{ label: string; fraction: number; isWriting: boolean } | null>(null);
   /** Why the last step came to nothing, as a sentence. */
   problem = $state('');
+  /** The player's choice for the files in hand; empty leaves it to the reader. */
+  encoding = $state('');
+  /** What the reader had to assume about their encoding, unless all are UTF-8. */
+  encodingNotes = $state.raw<Message[]>();
+  wasEncodingChosen = $state(false);
+  #files = $state.raw<File[]>([]);
   #stop: AbortController | undefined;
   #isClosed = false;
   readonly #leave: (address: string) => void;
@@ -64,8 +74,21 @@ export class Importer {
     this.#leave = leave;
   }
 
-  read(input: File[] | string) {
+  /** Whether the files' encoding is in doubt. Text that was pasted has none. */
+  get offersEncoding() {
+    return this.#files.length > 0 && (this.wasEncodingChosen || !!this.encodingNotes);
+  }
+
+  /** Reads the same files again. */
+  readAs(encoding: string) {
+    this.read(this.#files, encoding);
+  }
+
+  read(input: File[] | string, encoding?: string) {
     if (this.work?.isWriting) return;
+    this.#files = typeof input === 'string' ? [] : input;
+    this.wasEncodingChosen = encoding !== undefined;
+    [this.encoding, this.encodingNotes] = [encoding ?? '', undefined];
     if (typeof input === 'string' && input.trim() === '') {
       this.problem = t('import-nothing-given');
       return;
@@ -75,7 +98,9 @@ export class Importer {
     // Laying out a very long text would freeze the page.
     if (typeof input === 'string' && input.length < 100_000) this.text = input;
     this.stage = { name: 'asking' };
-    this.#run(t('import-reading'), false, (watch) => this.#read(inputsOf(input), watch));
+    this.#run(t('import-reading'), false, (watch) =>
+      this.#read(inputsOf(input, this.encoding), watch),
+    );
   }
 
   async #read(inputs: Input[], watch: Watch) {
@@ -93,6 +118,7 @@ export class Importer {
     }
     refuseIfOver(MOST_MEGABYTES, inputs);
     const reading = await Reading.of(inputs, watch);
+    this.encodingNotes = reading.encodingNotes;
     const [first, second] = reading.candidates;
     if (!first) {
       this.problem = whyNothing(reading);
@@ -104,7 +130,7 @@ export class Importer {
         source: sourceName(first.source),
         cause: first.fault,
       });
-    if (isAlone && first.game?.moves === '' && first.notes.length === 0)
+    if (isAlone && first.game?.moves === '' && first.notes.length === 0 && !this.offersEncoding)
       return this.#leave(analysisAddress(gameOf(first.game)));
     this.stage = { name: 'choosing', reading };
   }
@@ -131,6 +157,7 @@ export class Importer {
 
   startAgain() {
     [this.stage, this.problem] = [{ name: 'asking' }, ''];
+    this.#files = [];
   }
 
   cancel() {

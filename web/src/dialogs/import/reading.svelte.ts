@@ -36,6 +36,8 @@ export class Reading {
   readonly nameFiles: string[] = [];
   /** What is wrong with a file as a whole, with its name. */
   readonly fileFaults: Message[] = [];
+  /** What was assumed about a file's encoding, with its name. UTF-8 has no list. */
+  encodingNotes?: Message[];
   chosen = $state.raw<ReadonlySet<Candidate>>(new Set());
   /** How many first moves were a given opening; null leaves it to each record. */
   given = $state<number | null>(null);
@@ -77,9 +79,10 @@ export class Reading {
       .map((candidate) => arrivalOf(candidate, now, given));
   }
 
-  #take({ candidates, fileFaults, nameFiles }: ReadingPart) {
+  #take({ candidates, fileFaults, encodingNotes, nameFiles }: ReadingPart) {
     this.nameFiles.push(...nameFiles.map((source) => t(sourceName(source))));
     this.fileFaults.push(...fileFaults);
+    if (encodingNotes) this.encodingNotes = [...(this.encodingNotes ?? []), ...encodingNotes];
     this.candidates.push(...candidates);
     if (this.candidates.length > MOST_GAMES)
       throw new Fault('import-too-many', { limit: MOST_GAMES });

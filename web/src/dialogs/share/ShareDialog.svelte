@@ -85,7 +85,8 @@ let loading = $state.raw(loadRecords());
           label={formatName(format)}
           {text}
           help={formatHelp(format)}
-          rows={5}
+          rows={format === 'sheet' ? 14 : 5}
+          isDrawn={format === 'sheet'}
           file={new File([text.trimEnd(), '\n'], fileName(chosen.details, extensionOf(format)))}
         />
       {/if}

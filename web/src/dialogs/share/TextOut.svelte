@@ -9,11 +9,13 @@ interface Props {
   text: string;
   help: string;
   rows: number;
+  /** Whether its lines make a drawing, which wrapping would break. */
+  isDrawn?: boolean;
   file?: File;
   shared?: ShareData;
 }
 
-let { label, text, help, rows, file, shared }: Props = $props();
+let { label, text, help, rows, isDrawn = false, file, shared }: Props = $props();
 
 const id = $props.id();
 let field: HTMLTextAreaElement;
@@ -21,7 +23,7 @@ let field: HTMLTextAreaElement;
 
 <div>
   <textarea
-    class="field"
+    class={['field', { drawn: isDrawn }]}
     aria-label={label}
     aria-describedby={id}
     readonly
@@ -35,6 +37,12 @@ let field: HTMLTextAreaElement;
 <Ways copy={() => copyField(field)} notCopied={t('share-text-not-copied')} {file} {shared} />
 
 <style>
+textarea.drawn {
+  font-size: min(0.8125rem, 2.9vw);
+  line-height: 1.15;
+  white-space: pre;
+}
+
 p {
   margin-top: 0.5rem;
   font-size: 0.875rem;

@@ -1,0 +1,156 @@
+use crate::*;
+
+#[test]
+fn a_game_a_row_under_any_header() {
+    let mut random = fastrand::Rng::with_seed(6);
+    let rows = [
+        [
+            "Ann Lee",
+            "Bo",
+            "Open",
+            "2024-03-05",
+            "f5d6c3d3c4",
+            "f5d6c3",
+            "d3",
+        ],
+        ["Cy", "Di", "Open", "2025-01-01", "f5 f6 e6", "f5f6", "f4"],
+    ];
+    for header in [
+        [
+            "Black", "White", "Event", "Date", "Moves", "Opening", "Best",
+        ],
+        [
+            "black_player",
+            "WHITE PLAYER",
+            "Tournament",
+            "Played at",
+            "transcript",
+            "Line",
+            "Eval",
+        ],
+        [
+            "Joueur noir",
+            "Blancs",
+            "Tournoi",
+            "Date",
+            "Coups",
+            "Ouverture",
+            "Meilleur coup",
+        ],
+        ["黒番", "白", "大会名", "対局日", "棋譜", "定石", "最善手"],
+        [
+            "Ｂｌａｃｋ",
+            "White name",
+            "Event",
+            "Date (UTC)",
+            "Partie",
+            "Opening",
+            "Next",
+        ],
+    ] {
+        for mark in [",", ";", "\t", " | ", ", ", "，", "   "] {
+            let mut order = [0, 1, 2, 3, 4, 5, 6];
+            random.shuffle(&mut order);
+            let quote = if mark.len() == 1 && random.bool() {
+                "\""
+            } else {
+                ""
+            };
+            let line = |cells: [&str; 7]| {
+                order
+                    .map(|at| format!("{quote}{}{quote}", cells[at]))
+                    .join(mark)
+            };
+            let blank = mark.repeat(6);
+            let text = format!(
+                "Club games{blank}\n\n{}\n{}\n{blank}\n\n{}\n",
+                line(header),
+                line(rows[0]),
+                line(rows[1])
+            );
+            assert_eq!(read_all(&text), ["f5d6c3d3c4", "f5f6e6"], "{text}");
+            assert_eq!(
+                captions(&text),
+                ["Ann Lee|Bo|Open|2024-03-05", "Cy|Di|Open|2025-01-01"],
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_move_a_row() {
+    for text in [
+        "Game,No,Move,Best\n1,1,f5,f5\n1,2,d6,f6\n1,3,c3,c5\n2,1,e6,f5\n2,2,f4,f4",
+        "手数\t着手\t評価\n1\tF5\t+0\n2\tD6\t-1\n3\tC3\t0\n\n1\tE6\t0\n2\tF4\t0",
+        "Coup;Noir;Blanc\n1;f5;d6\n2;c3;\n1;e6;f4",
+        "Player,Move\nAnn,f5\nBo,d6\nAnn,c3\n\nAnn,e6\nBo,f4",
+        "Black,White,1,2,3,4\nAnn,Bo,f5,d6,c3,\nCy,Di,e6,f4,,",
+        "Black,White,Moves\nAnn,Bo,f5,d6,c3\nCy,Di,e6,f4",
+    ] {
+        assert_eq!(read_all(text), ["f5d6c3", "e6f4"], "{text}");
+    }
+}
+
+#[test]
+fn dates_as_they_are_spelled() {
+    let table = |date| format!("Date;Moves\n{date};f5d6");
+    for date in [
+        "2024/3/25",
+        "25/03/2024",
+        "3/25/24",
+        "25.03.2024 14:30",
+        "25 March 2024",
+        "Mar 25th, 2024",
+        "lundi 25 mars 2024",
+        "25-Mar-24",
+        "2024年3月25日",
+        "令和6年3月25日",
+        "45376",
+        "20240325",
+        "2024-03-25T10:00:00Z",
+        "２０２４－０３－２５",
+    ] {
+        assert_eq!(
+            (captions(&table(date)), notes(&table(date))),
+            (vec!["|||2024-03-25".into()], "".into()),
+            "{date}"
+        );
+    }
+    assert_eq!(captions(&table("05/03/2024")), ["|||2024"]);
+    assert!(notes(&table("05/03/2024")).starts_with("the date \"05/03/2024\" is unclear"));
+    assert_eq!(
+        captions(&(table("05/03/2024") + "\n25/03/2024;f5f6")),
+        ["|||2024-03-05", "|||2024-03-25"]
+    );
+}
+
+#[test]
+fn a_bad_row_costs_no_other() {
+    let text = "Black,White,Moves,Notes\nAnn,\"Bo,f5d6,\nCy,Di,f5a1,\nEd,Flo,lost,\nGus,Hal,f5f6,\"two\nlines\"\nc4e3f6";
+    assert_eq!(
+        read_all(text),
+        [
+            "f5d6",
+            "line 3: move 2, a1: the move flips no disc",
+            "line 4: move 1: \"lost\" is not a square from a1 to h8",
+            "f5f6",
+            "c4e3f6"
+        ]
+    );
+}
+
+#[test]
+fn a_long_table_keeps_its_header() {
+    let text = format!("Moves,Best,Black\n{}", "f5d6c3d3c4,f4,Ann\n".repeat(10_000));
+    assert_eq!(read_all(&text), ["f5d6c3d3c4"; 10_000]);
+    assert_eq!(captions(&text), ["Ann|||"; 10_000]);
+}
+
+#[test]
+fn json_with_named_moves() {
+    let text =
+        r#"{"games": [{"black": "Ann", "moves": "f5d6"}, {"white": "Di", "kifu": ["f5", "f6"]}]}"#;
+    assert_eq!(read_all(text), ["f5d6", "f5f6"]);
+    assert_eq!(captions(text), ["Ann|||", "|Di||"]);
+}
