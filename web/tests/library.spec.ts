@@ -185,7 +185,10 @@ test('the first move reads nothing of the library', async ({ page }) => {
     for (const method of ['getAll', 'getAllKeys', 'openCursor'])
       IDBObjectStore.prototype[method] = () => console.error(`${method} on the play screen`);
   });
+  // The header looks for games with friends once this has come.
+  const looked = page.waitForResponse('**/YourTurn-*.js');
   await openBoard(page);
+  await looked;
   await square(page, 'c3').click();
   await expect
     .poll(() => page.evaluate(() => Object.keys(localStorage).join()))

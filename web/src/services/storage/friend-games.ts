@@ -10,7 +10,10 @@ import { database } from './database.ts';
 
 export async function loadFriendGames(): Promise<FriendEntry[]> {
   const ids = IDBKeyRange.bound(FRIEND_PREFIX, `${FRIEND_PREFIX}\uffff`);
-  return (await (await database()).getAll('games', ids)).flatMap((raw) => {
+  const { store } = (await database()).transaction('games');
+  // Every visit asks, and most players have none: for them no record is read.
+  if ((await store.count(ids)) === 0) return [];
+  return (await store.getAll(ids)).flatMap((raw) => {
     try {
       return [playedEntry(parseSavedGame(raw), raw)].filter(isFriendEntry);
     } catch {
