@@ -12,6 +12,10 @@ use tokio::sync::oneshot;
 /// "Outf", in the file's header.
 const APPLICATION: i32 = 0x4f75_7466;
 const VERSION: i32 = 1;
+/// Moves wait for a checkpoint, which writes pages all over the file, so each is kept short.
+const SETTINGS: &str = "
+    PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
+    PRAGMA cache_size = -16384; PRAGMA wal_autocheckpoint = 200;";
 const SCHEMA: &str = "
     CREATE TABLE rooms (
         number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, length INTEGER NOT NULL, expires INTEGER NOT NULL);
@@ -192,9 +196,7 @@ impl File {
         let connection =
             Connection::open_with_flags(&self.path, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
         connection.busy_timeout(Duration::from_secs(1))?;
-        connection.execute_batch(
-            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -16384",
-        )?;
+        connection.execute_batch(SETTINGS)?;
         Ok(connection)
     }
 }

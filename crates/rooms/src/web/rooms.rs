@@ -52,7 +52,8 @@ impl Rooms {
             tracing::debug!("refused a page of another origin");
             return answer(StatusCode::FORBIDDEN, r#"{"code":"other-origin"}"#);
         }
-        if !request.headers().contains_key(UPGRADE) {
+        let upgrade = request.headers().get(UPGRADE);
+        if upgrade.is_none_or(|to| !to.as_bytes().eq_ignore_ascii_case(b"websocket")) {
             return answer(StatusCode::OK, r#"{"rooms":1}"#);
         }
         let Ok(response) = create_response_with_body(request, || "") else {
