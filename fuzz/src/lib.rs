@@ -45,10 +45,12 @@ pub fn ggf(bytes: &[u8]) {
 
 pub fn sgf(bytes: &[u8]) {
     read_after(b"(;FF[4]", bytes);
+    read_tree(b"(;FF[4]", bytes);
 }
 
 pub fn pgn(bytes: &[u8]) {
     read_after(b"[Time \"\"]\n", bytes);
+    read_tree(b"[Time \"\"]\n", bytes);
 }
 
 pub fn quest(bytes: &[u8]) {
@@ -88,8 +90,32 @@ pub fn encoding(bytes: &[u8]) {
     }
 }
 
+fn read_tree(opening: &[u8], bytes: &[u8]) {
+    for record in Reader::new(opening.chain(bytes))
+        .with_variations()
+        .flatten()
+    {
+        for format in [Format::Pgn, Format::Sgf] {
+            let text = write_game(&record, format);
+            let again = Vec::from_iter(Reader::new(text.as_bytes()).with_variations());
+            let [Ok(again)] = &again[..] else {
+                panic!("{again:?}: {text}")
+            };
+            assert_eq!(
+                (again.tree(), &again.details),
+                (record.tree(), &record.details),
+                "{text}"
+            );
+        }
+    }
+}
+
 fn read_and_lay_out(bytes: &[u8], output: Output) {
     for mut record in Reader::new(bytes).flatten() {
+        // A board with no discs is not told from a rule of dashes.
+        if read_game(&record.game.start().to_string()).is_err() {
+            continue;
+        }
         let text = Writer::of(output).write(&record);
         let again = read_game(&text).unwrap_or_else(|error| panic!("{error}: {text}"));
         check(Ok(record.clone()));

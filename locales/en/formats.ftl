@@ -117,6 +117,7 @@ formats-note-result-unused = the record gives the result { $result }, but its mo
 formats-note-line-skipped = line { $line } is taken for a remark, not for moves
 formats-note-names-missing = names are missing: give the newest WTHOR.JOU and WTHOR.TRN along with the games
 formats-note-passed-over = line { $line }: "{ $text }" looks like part of a game, and is passed over
+formats-note-variation-cut = line { $line }: a variation is cut short ({ $cause })
 formats-note-column = the column "{ $text }" looks like moves, and is passed over
 formats-note-row-without-moves = line { $line } has no moves, and is passed over
 formats-note-date-unclear = the date "{ $text }" is unclear, so at most its year is kept: write it as 2024-03-25

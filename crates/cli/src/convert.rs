@@ -19,6 +19,9 @@ pub struct Args {
     /// Keep only the first N moves of every game
     #[arg(long, value_name = "N")]
     moves: Option<u8>,
+    /// Leave out the variations and marks, which pgn and sgf otherwise keep
+    #[arg(long)]
+    main_line: bool,
 }
 
 fn formats() -> impl TypedValueParser<Value = Output> {
@@ -26,7 +29,9 @@ fn formats() -> impl TypedValueParser<Value = Output> {
         .try_map(|name| Output::named(&name).ok_or("no such format"))
 }
 
-pub fn run(args: Args) -> Result<()> {
+pub fn run(mut args: Args) -> Result<()> {
+    args.games.keeps_variations =
+        !args.main_line && matches!(args.to, Output::Format(Format::Pgn | Format::Sgf));
     let mut output = BufWriter::new(io::stdout().lock());
     let mut writer = Writer::of(args.to);
     let uses_names = !matches!(args.to, Output::Format(Format::Transcript | Format::Obf));

@@ -21,6 +21,8 @@ pub struct GameFiles {
     /// or else a guess]
     #[arg(long, value_name = "LABEL", value_parser = encoding)]
     encoding: Option<Encoding>,
+    #[arg(skip)]
+    pub keeps_variations: bool,
 }
 
 fn encoding(label: &str) -> Result<Encoding, &'static str> {
@@ -64,6 +66,9 @@ impl GameFiles {
             };
             let mut reader =
                 Reader::with_encoding(BufReader::new(bytes), names.clone(), self.encoding);
+            if self.keeps_variations {
+                reader = reader.with_variations();
+            }
             for number in 1.. {
                 let Some(read) = reader.next() else { break };
                 for note in reader.take_notes() {

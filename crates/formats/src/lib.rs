@@ -31,6 +31,7 @@ mod record;
 #[doc(hidden)]
 pub mod stored;
 mod text;
+mod tree;
 mod unsupported;
 mod write;
 mod writer;
@@ -50,5 +51,6 @@ pub use read::{
     read_problems, read_problems_with_notes,
 };
 pub use record::{Details, Record};
+pub use tree::{Judgement, Marks, Node, Shape};
 pub use write::{Format, write_game, write_link, write_transcript};
 pub use writer::Writer;

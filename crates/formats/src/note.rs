@@ -1,3 +1,4 @@
+use crate::Cause;
 use crate::english::ENGLISH;
 use outflank_rules::{Color, Symmetry};
 use outflank_text::Message;
@@ -21,6 +22,8 @@ pub enum Note {
     LineSkipped(usize),
     /// A WTHOR file came without its names, or with too few. Said once a file.
     NamesMissing,
+    /// A variation is kept as far as this fault, on this line.
+    VariationCut(Option<usize>, Cause),
     /// Text that looks like moves, a board or a score sheet was not used.
     #[allow(missing_docs, reason = "the names say it")]
     PassedOver { line: usize, text: String },
@@ -68,6 +71,9 @@ impl Note {
             Self::PassedOver { line, text } => {
                 at(line, "formats-note-passed-over").text("text", text)
             }
+            Self::VariationCut(line, cause) => say("formats-note-variation-cut")
+                .with("line", line.unwrap_or(1))
+                .with("cause", cause.message()),
             Self::ColumnPassedOver(header) => say("formats-note-column").text("text", header),
             Self::RowWithoutMoves(line) => at(line, "formats-note-row-without-moves"),
             Self::DateUnclear(date) => say("formats-note-date-unclear").text("text", date),

@@ -1,8 +1,8 @@
 //! A game with what its source says about it.
 
-use crate::text::one_line;
-use crate::{Date, Note, TimeControl};
-use outflank_rules::{Game, Score, Square};
+use crate::text::{one_line, push_comment};
+use crate::{Date, Node, Note, TimeControl};
+use outflank_rules::{Game, IllegalMove, Score, Square};
 use std::collections::BTreeMap;
 use std::time::Duration;
 
@@ -20,6 +20,7 @@ pub struct Record {
     pub notes: Vec<Note>,
     /// Whether the record stops just before a forced pass, which `game` has already made.
     pub pass_due: bool,
+    pub(crate) tree: Node,
 }
 
 /// What a record says besides its moves. Text that was read has no control characters, except
@@ -53,6 +54,30 @@ impl From<Game> for Record {
 }
 
 impl Record {
+    /// The start of the tree. Once there is a variation or a mark, the main line is in it too.
+    pub fn tree(&self) -> &Node {
+        &self.tree
+    }
+
+    /// The node after these moves from the start, which become a variation if they are new.
+    pub fn node_mut(&mut self, path: &[Square]) -> Result<&mut Node, IllegalMove> {
+        let mut moves = path.iter();
+        moves.try_fold(self.game.start(), |before, &it| {
+            before.after_forced_pass().play(it)
+        })?;
+        self.tree.grow(self.game.moves());
+        Ok(self.tree.grow(path))
+    }
+
+    /// Adds to the comment after these moves, on the main line or off it.
+    pub fn add_comment(&mut self, path: &[Square], text: &str) -> Result<(), IllegalMove> {
+        match self.game.moves().starts_with(path) {
+            true => self.details.add_comment(path.len(), text),
+            false => self.node_mut(path)?.add_comment(text),
+        }
+        Ok(())
+    }
+
     /// Marks the first `count` moves, or all if there are fewer, as a given opening.
     pub fn set_given(&mut self, count: usize) {
         let mut game = Game::from_position(self.game.start());
@@ -67,8 +92,9 @@ impl Record {
         self.game = game;
     }
 
-    /// Keeps the first `moves` moves, and their comments and times.
+    /// Keeps the first `moves` moves of every line, and their comments and times.
     pub fn truncate(&mut self, moves: usize) {
+        self.tree.truncate(moves);
         if moves < self.game.moves().len() {
             self.game.truncate(moves);
             self.details.comments.retain(|&after, _| after <= moves);
@@ -80,13 +106,10 @@ impl Record {
 impl Details {
     /// Adds to the comment that follows the first `after` moves.
     pub fn add_comment(&mut self, after: usize, text: &str) {
-        let lines: Vec<String> = text.lines().map(one_line).collect();
-        let text = lines.join("\n");
-        if !text.trim().is_empty() {
-            let comment = self.comments.entry(after).or_default();
-            comment.extend((!comment.is_empty()).then_some('\n'));
-            comment.push_str(text.trim());
-        }
+        let mut comment = self.comments.remove(&after).unwrap_or_default();
+        push_comment(&mut comment, text);
+        self.comments
+            .extend((!comment.is_empty()).then_some((after, comment)));
     }
 }
 

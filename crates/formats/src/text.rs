@@ -43,6 +43,15 @@ pub(crate) fn one_line(text: &str) -> String {
     text.replace(steers, " ").trim().into()
 }
 
+/// Adds lines to a comment, with no control characters but their ends.
+pub(crate) fn push_comment(comment: &mut String, text: &str) {
+    let text = Vec::from_iter(text.lines().map(one_line)).join("\n");
+    if !text.trim().is_empty() {
+        comment.extend((!comment.is_empty()).then_some('\n'));
+        comment.push_str(text.trim());
+    }
+}
+
 /// The user's text as a message may quote it: short, and unable to steer a terminal.
 pub(crate) fn excerpt(text: &str) -> String {
     let line = one_line(text);

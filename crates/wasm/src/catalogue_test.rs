@@ -126,6 +126,7 @@ fn later_messages() -> impl Iterator<Item = Message> {
         Note::PassedOver { line, text: text() },
         Note::ColumnPassedOver(text()),
         Note::RowWithoutMoves(line),
+        Note::VariationCut(Some(line), Cause::NoMoves),
         Note::DateUnclear(text()),
         Note::EncodingGuessed { line, name },
         Note::EncodingChanges { line, name },

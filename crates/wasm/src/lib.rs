@@ -17,6 +17,9 @@ pub mod encodings;
 #[cfg(feature = "records")]
 pub mod records;
 
+#[cfg(feature = "records")]
+pub mod tree;
+
 #[cfg(feature = "engine")]
 pub mod engine;
 

@@ -12,6 +12,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::failure::Failure;
 use crate::js::{self, GameRecord, GameResult, Js};
+use crate::tree::Tree;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str =
@@ -72,6 +73,9 @@ pub struct Details {
 pub struct FullGame {
     game: GameRecord,
     details: Details,
+    /// Variations and marks, which only SGF and PGN hold.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    tree: Option<Tree>,
 }
 
 // The outermost type decides how `None` crosses, and games and results promise null.
@@ -98,13 +102,16 @@ pub struct Found {
 }
 
 impl From<Record> for FullGame {
-    fn from(Record { game, details, .. }: Record) -> Self {
+    fn from(record: Record) -> Self {
+        let tree = Tree::of(&record);
+        let Record { game, details, .. } = record;
         let time = |number| details.times.get(&number).copied().map(millis);
         let times = (1..=game.moves().len()).map(time);
         let times = (!details.times.is_empty()).then(|| times.collect());
         let comments = details.comments.into_iter();
         Self {
             game: GameRecord::from(&game),
+            tree,
             details: Details {
                 black: details.black,
                 white: details.white,
@@ -136,6 +143,9 @@ extern "C" {
 
     #[wasm_bindgen(method, getter)]
     fn details(this: &FullGameFields) -> Ts<Details>;
+
+    #[wasm_bindgen(method, getter)]
+    fn tree(this: &FullGameFields) -> Option<Ts<Tree>>;
 }
 
 fn record_of(full: Ts<FullGame>) -> Result<Record, Failure> {
@@ -155,6 +165,9 @@ fn record_of(full: Ts<FullGame>) -> Result<Record, Failure> {
         .collect();
     for Comment { after, text } in from.comments {
         to.add_comment(after, &text);
+    }
+    if let Some(tree) = full.tree() {
+        tree.to_rust()?.plant(&mut record)?;
     }
     Ok(record)
 }
@@ -213,6 +226,15 @@ impl GameFile {
             length: bytes.len(),
             games: Reader::of_utf8(io::Cursor::new(bytes), names.0.clone()),
             taken: 0,
+        }
+    }
+
+    /// The same file, read with the variations and marks of its games.
+    #[wasm_bindgen(js_name = withVariations)]
+    pub fn with_variations(self) -> Self {
+        Self {
+            games: self.games.with_variations(),
+            ..self
         }
     }
 

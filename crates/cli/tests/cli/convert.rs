@@ -34,6 +34,26 @@ fn a_chosen_encoding_wins_over_the_guess() {
 }
 
 #[test]
+fn variations_are_kept_where_the_format_has_them() {
+    let sgf = "(;GM[2];B[f5](;W[d6]TE[1])(;W[f6]C[wide]))";
+    let pgn = run(&["convert", "--to", "pgn"], sgf);
+    assert!(
+        pgn.out.contains("1. f5 d6! (1... f6 {wide}) *") && pgn.err.is_empty(),
+        "{pgn:?}"
+    );
+    for arguments in [
+        &["convert", "--to", "ggf"][..],
+        &["convert", "--to", "sgf", "--main-line"],
+    ] {
+        let bare = run(arguments, &pgn.out);
+        assert!(
+            !bare.out.contains("wide") && bare.err.contains("variations are left out"),
+            "{bare:?}"
+        );
+    }
+}
+
+#[test]
 fn a_position_from_the_middle_of_a_game() {
     assert_eq!(
         run(&["convert", "-", "--to", "obf", "--moves", "1"], "f5d6c3").out,

@@ -2,11 +2,15 @@
 
 use encoding_rs::{Encoding, UTF_8};
 
+/// What a game starts with, and a variation does not.
+const FIRST_NAMES: &str = "GM FF CA AP SZ GN EV DT PB PW";
+
 /// Whether an SGF game starts here, and not a variation.
 pub(super) fn opens_game(bytes: &[u8]) -> bool {
     let node = bytes.strip_prefix(b"(").map(<[u8]>::trim_ascii_start);
     let node = node.and_then(|node| node.strip_prefix(b";"));
-    node.is_some_and(|node| !matches!(node.trim_ascii_start(), [b'B' | b'W', b'[', ..]))
+    let is_first = |name: &[u8]| FIRST_NAMES.split(' ').any(|it| it.as_bytes() == name);
+    node.is_some_and(|node| node.trim_ascii_start().get(..2).is_some_and(is_first))
 }
 
 /// SGF's `CA[Shift_JIS]`.

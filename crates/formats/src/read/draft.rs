@@ -1,5 +1,6 @@
 //! A game as a reader gathers it. After a fault the reader goes on to the record's end.
 
+use super::annotations::{self, Event};
 use super::replay::{PROOF_OF_BOARD, Replay, Step};
 use super::result::Stated;
 use super::variant::{is_chess, other_size};
@@ -15,6 +16,8 @@ pub(super) struct Draft {
     pub details: Details,
     pub answers: Vec<(Square, Score)>,
     pub notes: Vec<Note>,
+    /// Variations and marks, if they are wanted.
+    pub events: Option<Vec<Event>>,
     pub given: usize,
     pub stated: Option<Stated>,
     /// The squares as written, before and after a fault.
@@ -37,6 +40,7 @@ impl Draft {
             details: Details::default(),
             answers: Vec::new(),
             notes: Vec::new(),
+            events: None,
             given: 0,
             stated: None,
             squares: Vec::new(),
@@ -121,6 +125,16 @@ impl Draft {
         }
     }
 
+    /// Adds variations or marks after the last move. Returns false if they are not wanted.
+    pub fn annotate(&mut self, more: impl FnOnce(&mut Vec<Event>)) -> bool {
+        let Some(events) = &mut self.events else {
+            return false;
+        };
+        events.push(Event::MainLine(self.replay.number() - 1));
+        more(events);
+        true
+    }
+
     pub fn note(&mut self, note: Note) {
         if self.notes.last() != Some(&note) {
             self.notes.push(note);
@@ -150,6 +164,7 @@ impl Draft {
             answers: self.answers,
             notes: self.notes,
             pass_due: self.replay.pass_due,
+            ..Record::default()
         };
         record.notes.extend(self.replay.mirror.map(Note::Mirrored));
         if self.given > 0 {
@@ -158,6 +173,10 @@ impl Draft {
         if let Some(error) = self.fault {
             let legal_part = offers_part.then(|| record.into());
             return Err(BadGame { error, legal_part });
+        }
+        if let Some(events) = self.events {
+            record.notes.retain(|note| *note != Note::VariationsLeftOut);
+            annotations::apply(events, self.replay.mirror.unwrap_or_default(), &mut record);
         }
         let note = self
             .stated

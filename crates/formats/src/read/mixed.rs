@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::table::Table;
-use super::{ggf, json, pgn, properties, quest, sgf, tags, transcript};
+use super::{ggf, json, pgn, properties, quest, sgf, sgf_tree, tags, transcript};
 use crate::Note;
 use crate::text::Cursor;
 
@@ -10,6 +10,7 @@ use crate::text::Cursor;
 #[derive(Clone, Default)]
 pub(super) struct Context {
     table: Option<Table>,
+    pub keeps_variations: bool,
 }
 
 /// What one step of reading found.
@@ -40,14 +41,17 @@ impl Context {
         }
         self.table = None;
         if properties::opens(cursor.rest) {
-            let tree = properties::take(cursor);
+            let tree = properties::take(cursor, self.keeps_variations);
             Some(vec![if sgf::is_sgf(&tree) {
-                sgf::read(tree)
+                let events = tree.tokens.as_deref().map(sgf_tree::events);
+                let mut game = sgf::read(tree);
+                game.events = events;
+                game
             } else {
                 ggf::read(tree)
             }])
         } else if tags::opens(cursor.rest) {
-            Some(vec![pgn::take(cursor)])
+            Some(vec![pgn::take(cursor, self.keeps_variations)])
         } else if quest::opens(cursor.rest) {
             Some(take_json(cursor))
         } else {

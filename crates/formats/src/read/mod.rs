@@ -1,5 +1,6 @@
 //! Text and bytes to games. Each format's reader fills in a `Draft`, which applies the rules.
 
+mod annotations;
 mod board;
 mod boundary;
 mod cells;
@@ -18,6 +19,7 @@ mod mixed;
 mod narrated;
 mod obf;
 mod pgn;
+mod pgn_tree;
 mod problems;
 mod properties;
 mod quest;
@@ -25,6 +27,7 @@ mod replay;
 mod result;
 mod row;
 mod sgf;
+mod sgf_tree;
 mod sheet;
 mod side;
 mod spelled_date;

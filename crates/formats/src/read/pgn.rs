@@ -5,7 +5,7 @@ use super::cells::start_of;
 use super::detect::opens_record;
 use super::draft::Draft;
 use super::words::{Line, moves_in, names_a_square};
-use super::{lines, link, sheet, tags};
+use super::{lines, link, pgn_tree, sheet, tags};
 use crate::clock::{duration, reading};
 use crate::escape::unescape;
 use crate::limits::MAX_NESTING;
@@ -14,8 +14,9 @@ use crate::unsupported;
 use crate::{Cause, Move, Note};
 
 /// Takes one game, which `opens` has found.
-pub(super) fn take(cursor: &mut Cursor) -> Draft {
+pub(super) fn take(cursor: &mut Cursor, keeps_variations: bool) -> Draft {
     let mut draft = Draft::new();
+    draft.events = keeps_variations.then(Vec::new);
     let first_line = Some(cursor.line);
     let termination = tags::take(cursor, &mut draft);
     let has_result = take_moves(cursor, &mut draft);
@@ -55,10 +56,11 @@ fn take_moves(cursor: &mut Cursor, draft: &mut Draft) -> bool {
                 Ok(comment) => annotate(comment, draft),
                 Err(cause) => draft.fail(cause, line),
             },
-            '(' => match skip_variation(cursor) {
-                Ok(()) => draft.note(Note::VariationsLeftOut),
-                Err(cause) => draft.fail(cause, line),
-            },
+            '(' => take_variation(cursor, draft),
+            '$' | '!' | '?' if draft.events.is_some() => {
+                let judgement = pgn_tree::take_judgement(cursor);
+                draft.annotate(|events| events.extend(judgement));
+            }
             '0'..='9' | '½' | '*' => {
                 if take_number_or_result(cursor, draft) {
                     return true;
@@ -93,7 +95,8 @@ fn ends_game(cursor: &Cursor, starts_line: bool, draft: &Draft) -> bool {
 fn starts_loose_game(cursor: &Cursor, present: &Draft) -> bool {
     let (_, line) = lines::peek(cursor.rest);
     let text = line.split(['{', ';', '(']).next().unwrap_or_default();
-    let is_numbered_onward = text.contains('.') && !text.starts_with("1.");
+    let is_numbered_onward =
+        text.contains('.') && (!text.starts_with("1.") || text.starts_with("1..."));
     let has_game = |word| link::is_link(word) && link::read(word, None).is_some();
     start_of(text).is_some()
         || sheet::opens(cursor)
@@ -121,18 +124,11 @@ fn take_comment<'a>(cursor: &mut Cursor<'a>) -> Result<&'a str, Cause> {
 
 /// Takes the move's time from `[%emt 0:00:03]` or `[%clk 0:04:57]`. The rest is a comment.
 fn annotate(comment: &str, draft: &mut Draft) {
-    let mut pieces = comment.split("[%");
-    let mut text = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        match piece.split_once(']') {
-            Some((command, rest)) if take_command(command, draft) => {
-                text.truncate(text.trim_end_matches(' ').len());
-                text.push_str(rest);
-            }
-            _ => text.extend(["[%", piece]),
-        }
-    }
-    draft.comment(&unescape(&text));
+    let text = pgn_tree::without_commands(comment, |command| match pgn_tree::marks(command) {
+        Some(marks) => draft.annotate(|events| events.extend(marks)),
+        None => take_command(command, draft),
+    });
+    draft.comment(&text);
 }
 
 fn take_command(command: &str, draft: &mut Draft) -> bool {
@@ -146,6 +142,18 @@ fn take_command(command: &str, draft: &mut Draft) -> bool {
             true
         }
         _ => false,
+    }
+}
+
+fn take_variation(cursor: &mut Cursor, draft: &mut Draft) {
+    let mut variation = *cursor;
+    match skip_variation(cursor) {
+        Ok(()) => {
+            variation.rest = &variation.rest[..variation.rest.len() - cursor.rest.len()];
+            draft.note(Note::VariationsLeftOut);
+            draft.annotate(|events| pgn_tree::variation(variation, events));
+        }
+        Err(cause) => draft.fail(cause, Some(variation.line)),
     }
 }
 

@@ -20,15 +20,29 @@ pub(super) struct Property<'a> {
     pub node: usize,
 }
 
+pub(super) enum Token<'a> {
+    Open,
+    Close,
+    Value(Property<'a>),
+}
+
 /// A record's main line, as far as it could be read.
 #[derive(Default)]
 pub(super) struct Tree<'a> {
     pub properties: Vec<Property<'a>>,
+    /// All of the record, if its variations are wanted.
+    pub tokens: Option<Vec<Token<'a>>>,
     pub has_variations: bool,
     pub fault: Option<(Cause, usize)>,
 }
 
-impl Tree<'_> {
+impl<'a> Tree<'a> {
+    fn keep(&mut self, token: impl FnOnce() -> Token<'a>) {
+        if let Some(tokens) = &mut self.tokens {
+            tokens.push(token());
+        }
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.properties.iter().any(|property| property.name == name)
     }
@@ -79,8 +93,11 @@ fn take_name(cursor: &mut Cursor) -> String {
 }
 
 /// Takes one record, which `opens` has found.
-pub(super) fn take<'a>(cursor: &mut Cursor<'a>) -> Tree<'a> {
-    let mut tree = Tree::default();
+pub(super) fn take<'a>(cursor: &mut Cursor<'a>, keeps_variations: bool) -> Tree<'a> {
+    let mut tree = Tree {
+        tokens: keeps_variations.then(Vec::new),
+        ..Tree::default()
+    };
     let mut name = String::new();
     let (mut depth, mut node) = (1, 0);
     let mut in_main_line = true;
@@ -95,25 +112,29 @@ pub(super) fn take<'a>(cursor: &mut Cursor<'a>) -> Tree<'a> {
             Some('(') if !opens_game(rest) => {
                 cursor.take_char();
                 depth += 1;
+                tree.keep(|| Token::Open);
                 tree.has_variations |= !in_main_line;
                 fault = (depth > MAX_NESTING + 1).then_some(Cause::TooDeep);
             }
             Some(')') => {
                 cursor.take_char();
                 depth -= 1;
+                tree.keep(|| Token::Close);
                 in_main_line = false;
             }
             Some('[') if line == last_line || !tags::opens(rest) => match take_value(cursor) {
-                Some(value) if in_main_line && tree.fault.is_none() => {
-                    let (name, line) = (name.clone(), Some(line));
-                    tree.properties.push(Property {
-                        name,
+                Some(value) => {
+                    let property = || Property {
+                        name: name.clone(),
                         value,
-                        line,
+                        line: Some(line),
                         node,
-                    });
+                    };
+                    tree.keep(|| Token::Value(property()));
+                    if in_main_line && tree.fault.is_none() {
+                        tree.properties.push(property());
+                    }
                 }
-                Some(_) => {}
                 None => fault = Some(Cause::CutOff("bracket")),
             },
             None | Some('(' | '[') => {

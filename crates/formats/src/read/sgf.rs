@@ -142,11 +142,7 @@ fn apply(
             if let Some(set_up) = set_up.take() {
                 set_up.begin(color, draft);
             }
-            let step = match word {
-                "" | "tt" | "TT" => Some(Move::Pass),
-                _ => point(word).map(Move::Play).or(read_move(word).ok()),
-            };
-            draft.play(color, step.ok_or(word), line);
+            draft.play(color, step(word).ok_or(word), line);
         }
         ("C" | "GC", _) => draft.comment(&text(value)),
         ("PB", _) => draft.details.black = known(&text(value)),
@@ -164,7 +160,14 @@ fn apply(
     Ok(())
 }
 
-fn point(word: &str) -> Option<Square> {
+pub(super) fn step(word: &str) -> Option<Move> {
+    match word {
+        "" | "tt" | "TT" => Some(Move::Pass),
+        _ => point(word).map(Move::Play).or(read_move(word).ok()),
+    }
+}
+
+pub(super) fn point(word: &str) -> Option<Square> {
     let index = |letter: &u8| letter.to_ascii_lowercase().checked_sub(b'a');
     match word.as_bytes() {
         [column, row] if row.is_ascii_alphabetic() => Square::at(index(column)?, index(row)?),
@@ -173,7 +176,7 @@ fn point(word: &str) -> Option<Square> {
 }
 
 /// One square, or the rectangle between two, as in `dd:ee`.
-fn area(word: &str) -> Result<SquareSet, Cause> {
+pub(super) fn area(word: &str) -> Result<SquareSet, Cause> {
     let (from, to) = word.split_once(':').unwrap_or((word, word));
     let corners = point(from).zip(point(to));
     let (from, to) = corners.ok_or_else(|| Cause::NotASquare(excerpt(word)))?;
@@ -186,7 +189,7 @@ fn area(word: &str) -> Result<SquareSet, Cause> {
 }
 
 /// A backslash keeps the character after it, and joins two lines.
-fn text(value: &str) -> String {
+pub(super) fn text(value: &str) -> String {
     let mut characters = value.chars();
     let mut text = String::new();
     while let Some(character) = characters.next() {

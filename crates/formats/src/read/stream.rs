@@ -85,6 +85,14 @@ impl<R: Read> Reader<R> {
         Self { games, bytes_read }
     }
 
+    /// Keeps the variations and marks of SGF and PGN, in each record's [tree](Record::tree).
+    pub fn with_variations(mut self) -> Self {
+        if let Games::Text(window) = &mut self.games {
+            window.context.keeps_variations = true;
+        }
+        self
+    }
+
     /// What has been assumed about the file's encoding since this was last called.
     pub fn take_notes(&mut self) -> Vec<Note> {
         match &mut self.games {

@@ -21,7 +21,7 @@ pub(super) struct Window<R> {
     decoder: Box<dyn Decode>,
     undecoded: Vec<u8>,
     text: Text,
-    context: Context,
+    pub context: Context,
     /// Where the next game starts in `text`, and on which line.
     start: usize,
     line: usize,

@@ -3,6 +3,7 @@
 mod facts;
 mod ggf;
 mod link;
+mod movetext;
 mod pgn;
 mod sgf;
 pub(crate) mod sheet;

@@ -1,8 +1,6 @@
 //! PGN as PlayOK writes it: Black first, `--` for a pass, and the discs as the result.
 
-use super::turns::{numbered_turns, readings};
-use crate::clock::{dial, from_millis};
-use crate::escape::escape;
+use super::movetext::movetext;
 use crate::text::one_line;
 use crate::{Date, Record};
 use outflank_rules::{Color, Outcome, Position, Square, Stop};
@@ -59,51 +57,6 @@ fn termination(stop: Stop) -> String {
         Stop::AgreedDraw => "agreement".into(),
         _ => "resignation".into(),
     }
-}
-
-fn movetext(record: &Record) -> Vec<String> {
-    let Record { game, details, .. } = record;
-    let readings = readings(record);
-    let times = |number| {
-        let took = format!("[%emt {}]", dial(*details.times.get(&number)?, true));
-        let left = readings.get(&number).and_then(|&it| from_millis(it.max(0)));
-        Some(match left {
-            Some(left) => format!(" {{[%clk {}] {took}}}", dial(left, true)),
-            None => format!(" {{{took}}}"),
-        })
-    };
-    // Indented, so that no line of a comment looks like a tag.
-    let comment = |after| {
-        let text = details.comments.get(&after)?;
-        let text = escape(text, &['{', '}']).replace('\n', "\n ");
-        // These would be read as the move's time.
-        let mut text = text.replace("[%emt", "%5B%emt");
-        if details.time_control.is_some() {
-            text = text.replace("[%clk", "%5B%clk");
-        }
-        let looks_like_json = text.starts_with('"') && text.contains(':');
-        Some(format!(
-            "{{{}}}",
-            text.replacen('"', "%22", looks_like_json.into())
-        ))
-    };
-    let mut words = Vec::from_iter(comment(0));
-    let white_starts = game.start().to_move() == Color::White;
-    let mut plies = usize::from(white_starts);
-    let mut numbered = |text: String| {
-        plies += 1;
-        match plies {
-            2 if white_starts => format!("1... {text}"),
-            _ if plies % 2 == 1 => format!("{}. {text}", plies.div_ceil(2)),
-            _ => text,
-        }
-    };
-    for (number, follows_pass, turn) in numbered_turns(game) {
-        words.extend(follows_pass.then(|| numbered("--".into())));
-        words.push(numbered(turn.square.to_string()) + &times(number).unwrap_or_default());
-        words.extend(comment(number));
-    }
-    words
 }
 
 fn date(date: Option<Date>) -> String {

@@ -1,7 +1,7 @@
 //! A game's moves, in the forms that the writers need.
 
-use crate::Record;
 use crate::clock::{Reading, from_millis, reading_of};
+use crate::{Node, Record};
 use outflank_rules::{Color, Game, Square, Turn};
 use std::collections::BTreeMap;
 
@@ -33,4 +33,13 @@ pub(super) fn readings(Record { game, details, .. }: &Record) -> BTreeMap<usize,
     let readings = (1..).zip(game.turns()).filter_map(after);
     let readable = readings.map(|(number, left)| from_millis(left.abs()).and(Some((number, left))));
     readable.collect::<Option<_>>().unwrap_or_default()
+}
+
+/// The variations that leave a node of the main line, whose own next move is `main`.
+pub(super) fn alternatives(
+    node: Option<&Node>,
+    main: Option<Square>,
+) -> impl Iterator<Item = &(Square, Node)> {
+    let next = node.into_iter().flat_map(Node::next);
+    next.filter(move |(square, _)| Some(*square) != main)
 }

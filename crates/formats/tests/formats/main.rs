@@ -14,6 +14,7 @@ mod sheets;
 mod streams;
 mod tables;
 mod transcripts;
+mod trees;
 mod words;
 mod wthor;
 

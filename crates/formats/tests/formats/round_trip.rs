@@ -6,7 +6,7 @@ use outflank_formats::{
 use outflank_rules::{Position, Square, SquareSet, Stop};
 use std::time::Duration;
 
-const AWKWARD: [&str; 38] = [
+const AWKWARD: [&str; 41] = [
     "a",
     "Zoé",
     "棋",
@@ -42,12 +42,15 @@ const AWKWARD: [&str; 38] = [
     "%22",
     "[%clk 0:01]",
     "[%emt 7]",
+    ", \"",
+    "[%csl Ga1]",
+    "[%lbl a1 x]",
     "[Event \"x\"]",
     "Ｆ５",
     "https://x/?m=f5d6",
 ];
 
-fn awkward_text(random: &mut Rng) -> String {
+pub fn awkward_text(random: &mut Rng) -> String {
     let pieces = (0..random.usize(1..6)).map(|_| random.choice(AWKWARD).unwrap());
     Some(pieces.collect::<String>().trim().to_owned())
         .filter(|text| !text.is_empty())
@@ -65,7 +68,7 @@ fn random_start(random: &mut Rng) -> Position {
     Position::new(discs(filled & black), discs(filled & !black), side).unwrap()
 }
 
-fn random_record(random: &mut Rng) -> Record {
+pub fn random_record(random: &mut Rng) -> Record {
     let color = random.choice([Color::Black, Color::White]).unwrap();
     let mut game = Game::from_position(match random.u8(..6) {
         0 | 1 => random_start(random),

@@ -1,7 +1,7 @@
 //! Lines to cells.
 
 use crate::field::needs_guard;
-use crate::text::{Cursor, is_blank};
+use crate::text::Cursor;
 
 /// Longer than any header.
 const HEADER_BYTES: usize = 2048;
@@ -69,10 +69,11 @@ impl Dialect {
                 return Some(cells.map(value).collect());
             }
             // People set a space before the quotes, where the format allows none.
-            Ok(mark) => (
+            Ok(mark) if !text.contains(&format!("{} \"\"", self.0)) => (
                 text.replace(&format!("{} \"", self.0), &format!("{}\"", self.0)),
                 mark,
             ),
+            Ok(mark) => (text.into(), mark),
             Err(_) => (text.replace(self.0, "\x1f"), 0x1f),
         };
         let mut reader = csv::ReaderBuilder::new()
@@ -89,7 +90,7 @@ impl Dialect {
 
 /// Without padding, and without the marks that keep a spreadsheet from calculating.
 fn value(cell: &str) -> String {
-    let cell = cell.trim_matches(is_blank);
+    let cell = cell.trim();
     let as_formula = cell.strip_prefix("=\"").and_then(|it| it.strip_suffix('"'));
     let guarded = cell.strip_prefix('\'').filter(|it| needs_guard(it));
     guarded.or(as_formula).unwrap_or(cell).into()
