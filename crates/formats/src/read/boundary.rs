@@ -3,10 +3,10 @@
 //! Files hold one game over many lines or one game a line, so the rules decide which it is.
 
 use super::draft::Draft;
-use super::replay::{PROOF_OF_BOARD, Replay};
+use super::replay::{PROOF_OF_BOARD, Replay, Step};
 use super::words::Line;
 use crate::Move;
-use outflank_rules::{Position, SquareSet};
+use outflank_rules::Position;
 
 /// How many moves must be legal from the start before a line is taken for a new game, not a slip.
 const PROOF_OF_NEW_GAME: usize = 3;
@@ -78,14 +78,24 @@ pub(super) fn starts_another(line: &Line, present: &Draft, after_gap: bool) -> b
 }
 
 /// The step at which the game ends and another starts, as in files joined without a line end.
-pub(super) fn joined_game(line: &Line, present: &Draft) -> Option<usize> {
-    let squares = || present.squares.iter().copied().chain(line.squares());
-    if SquareSet::from_iter(squares()).len() as usize == squares().count() {
-        return None;
-    }
+pub(super) fn joined_game(steps: &[Step], present: &Draft) -> Option<usize> {
+    let mut seen = !present.replay.game.position().empty();
+    let repeats = steps.iter().any(|step| match step {
+        Ok(Move::Play(square)) => {
+            let is_taken = seen.contains(*square);
+            seen = seen | (*square).into();
+            is_taken
+        }
+        _ => false,
+    });
+    repeats.then_some(())?;
     let mut replay = present.replay.clone();
-    let at = (line.steps.iter()).position(|&step| replay.play(None, step).is_err())?;
-    let is_new = Replay::new(Position::START).legal_run(&line.steps[at..]) >= PROOF_OF_BOARD;
+    let at = steps
+        .iter()
+        .position(|&step| replay.play(None, step).is_err())?;
+    let is_new = Replay::new(Position::START)
+        .legal_run(&steps[at..steps.len().min(at + PROOF_OF_BOARD)])
+        >= PROOF_OF_BOARD;
     (at > 0 && is_new && present.is_sound() && replay.game.position().is_over()).then_some(at)
 }
 

@@ -34,10 +34,11 @@ pub(super) fn peek(text: &str) -> (usize, Cow<'_, str>) {
 /// Viewers take a board in their address with spaces and line ends in it. This makes it one word.
 fn with_linked_board(text: &str, length: usize) -> Option<(usize, String)> {
     let line = &text[..length];
-    let marks = line
+    let address = line.find('?').filter(|_| link::is_link(line))?;
+    let marks = line[address..]
         .match_indices('=')
-        .filter(|&(at, _)| link::is_link(&line[..=at]));
-    let (start, end, board) = marks.take(32).find_map(|(at, _)| {
+        .map(|(at, _)| address + at);
+    let (start, end, board) = marks.take(64).find_map(|at| {
         let value = &text[at + 1..];
         let mut marks = value
             .char_indices()

@@ -53,6 +53,7 @@ struct List {
     problems: Vec<Result<Problem, Error>>,
     notes: Vec<Note>,
     context: Context,
+    sheet_tries: sheet::Tries,
     /// By a title since the last board.
     side_named: Option<Color>,
     /// Whether the last board's side is still to come, so that it is no title.
@@ -80,7 +81,7 @@ impl List {
         } else if !linked.is_empty() {
             cursor.take(length);
             self.add_games(linked, line);
-        } else if let Some(sheet) = sheet::peek(cursor, None) {
+        } else if let Some(sheet) = sheet::peek(cursor, None, &mut self.sheet_tries) {
             *cursor = sheet.after;
             self.add_games(vec![sheet.game], line);
         } else if let Some(ahead) = written_board::peek(cursor, &text) {
@@ -144,7 +145,7 @@ impl List {
         self.problems
             .extend(strays.into_iter().filter(|_| is_one_line).map(Err));
         self.problems.push(problem);
-        self.is_obf = is_one_line;
+        (self.is_obf, self.sheet_tries) = (is_one_line, Default::default());
     }
 
     fn skip(&mut self, text: &str, line: usize) {

@@ -30,6 +30,9 @@ struct LooseText<'a> {
     linked: Vec<Draft>,
     linked_before: usize,
     has_sheet: bool,
+    /// Whether `linked` also has whole games that stood before `game` on its line.
+    has_joined: bool,
+    sheet_tries: sheet::Tries,
     skipped: Vec<Note>,
     /// Whether a line without moves has come since the last with some.
     after_gap: bool,
@@ -71,7 +74,7 @@ impl<'a> LooseText<'a> {
             cursor.take_line();
             return true;
         }
-        if let Some(sheet) = sheet::peek(cursor, self.heading.side) {
+        if let Some(sheet) = sheet::peek(cursor, self.heading.side, &mut self.sheet_tries) {
             let is_ours = self.linked.is_empty()
                 && (self.game.as_ref())
                     .is_none_or(|game| !game.squares.is_empty() && are_twins(game, &sheet.game));
@@ -135,7 +138,7 @@ impl<'a> LooseText<'a> {
     /// Returns false, and leaves the line, if it starts the next game.
     fn add_line(&mut self, text: &str, cursor: &Cursor<'a>) -> bool {
         let narrated = narrated::moves(text, self.game.as_ref(), self.style);
-        let mut line = Line::read(narrated.as_ref().map_or(text, |(moves, _)| moves));
+        let line = Line::read(narrated.as_ref().map_or(text, |(moves, _)| moves));
         if text.trim() == "--" || is_remark(&line, self.game.as_ref()) {
             self.skip(text, &line, cursor);
             return true;
@@ -157,13 +160,14 @@ impl<'a> LooseText<'a> {
             self.skipped.push(Note::LineSkipped(cursor.line));
         }
         let game = self.game.get_or_insert_with(Draft::new);
-        while let Some(at) = joined_game(&line, game) {
-            let rest = line.split_off(at);
-            line.play(game, cursor.line);
+        let mut start = 0;
+        while let Some(length) = joined_game(&line.steps[start..], game) {
+            line.play_part(start..start + length, game, cursor.line);
             self.linked.push(std::mem::replace(game, Draft::new()));
-            (line, self.linked_before) = (rest, usize::MAX);
+            (start, self.has_joined) = (start + length, true);
+            self.linked_before = self.linked.len();
         }
-        line.play(game, cursor.line);
+        line.play_part(start..line.steps.len(), game, cursor.line);
         self.style = narrated.as_ref().map_or(self.style, |&(_, style)| style);
         self.after_gap = false;
         self.heading.keep();
@@ -212,11 +216,10 @@ impl<'a> LooseText<'a> {
     /// A share message gives its game twice, as moves and as a link; a program, as a sheet too.
     fn finish(self, notes: &mut Vec<Note>) -> Vec<Draft> {
         let mut games = self.linked;
-        let are_joined = self.linked_before > games.len();
         if let Some(game) = self.game {
             match games
                 .iter_mut()
-                .find(|other| !are_joined && are_twins(&game, other))
+                .find(|other| !self.has_joined && are_twins(&game, other))
             {
                 Some(twin)
                     if twin.is_sound()
@@ -224,7 +227,7 @@ impl<'a> LooseText<'a> {
                         && !self.has_sheet => {}
                 Some(twin) if twin.squares.len() <= game.squares.len() => *twin = game,
                 Some(twin) if twin.is_sound() => {}
-                _ => games.insert(self.linked_before.min(games.len()), game),
+                _ => games.insert(self.linked_before, game),
             }
         }
         match games.first_mut() {

@@ -5,6 +5,7 @@ use super::replay::Step;
 use crate::Move;
 use crate::notation::{square, take_move};
 use outflank_rules::Square;
+use std::ops::Range;
 
 /// Words that may stand among moves without making the line prose.
 const FILLERS: [&str; 24] = [
@@ -83,25 +84,23 @@ impl<'a> Line<'a> {
         line
     }
 
-    /// Takes away the steps from `at` on, with their remarks.
-    pub fn split_off(&mut self, at: usize) -> Self {
-        let later = self.remarks.extract_if(.., |remark| remark.0 > at);
-        Self {
-            remarks: later.map(|(after, text)| (after - at, text)).collect(),
-            steps: self.steps.split_off(at),
-            ..Self::default()
-        }
-    }
-
     /// Plays its moves and keeps its remarks. `number` is the line's.
     pub fn play(&self, game: &mut Draft, number: usize) {
-        let mut remarks = self.remarks.iter().peekable();
-        for at in 0..=self.steps.len() {
+        self.play_part(0..self.steps.len(), game, number);
+    }
+
+    /// The same for some of its steps, and the remarks after them.
+    pub fn play_part(&self, part: Range<usize>, game: &mut Draft, number: usize) {
+        let earlier = self
+            .remarks
+            .partition_point(|it| part.start > 0 && it.0 <= part.start);
+        let mut remarks = self.remarks[earlier..].iter().peekable();
+        for at in part.start..=part.end {
             while let Some((_, remark)) = remarks.next_if(|&&(after, _)| after == at) {
                 game.comment(remark);
             }
-            if let Some(&step) = self.steps.get(at) {
-                game.play(None, step, Some(number));
+            if at < part.end {
+                game.play(None, self.steps[at], Some(number));
             }
         }
     }

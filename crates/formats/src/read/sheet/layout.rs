@@ -53,9 +53,10 @@ pub(super) fn may_be_row(line: &str) -> bool {
         .split(|c| SEPARATORS.contains(&simple(c)))
         .filter(|it| !it.is_empty());
     starts_well
-        && words
-            .next()
-            .is_none_or(|word| word.chars().count() <= UNSPACED)
+        && words.next().is_none_or(|word| {
+            word.chars().count() <= UNSPACED
+                && (is_empty_row() || word.matches(|c: char| c.is_ascii_lowercase()).count() < 3)
+        })
         && !has_moves(line)
 }
 

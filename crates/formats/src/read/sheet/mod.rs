@@ -44,18 +44,37 @@ pub(super) fn opens(cursor: &Cursor) -> bool {
         .chars()
         .filter(char::is_ascii_alphanumeric)
         .eq('a'..='h');
-    has_letters || peek(cursor, None).is_some()
+    has_letters || peek(cursor, None, &mut Tries::default()).is_some()
+}
+
+/// How many more times eight lines may be cut up, which is slow. A page of figures uses them up.
+#[derive(Clone, Copy)]
+pub(super) struct Tries(usize);
+
+impl Default for Tries {
+    fn default() -> Self {
+        Self(400)
+    }
 }
 
 /// `side` is the side to move, if a title has named it.
-pub(super) fn peek<'a>(cursor: &Cursor<'a>, side: Option<Color>) -> Option<Sheet<'a>> {
+pub(super) fn peek<'a>(
+    cursor: &Cursor<'a>,
+    side: Option<Color>,
+    tries: &mut Tries,
+) -> Option<Sheet<'a>> {
     let first = cursor.peek_line();
-    if first.len() > ROW_BYTES || !layout::may_be_row(first) || is_between_rows(first) {
+    if tries.0 == 0
+        || first.len() > ROW_BYTES
+        || !layout::may_be_row(first)
+        || is_between_rows(first)
+    {
         return None;
     }
     // Spreadsheets leave rows of separators, which are empty rows of the grid or no part of it.
     let is_padding = |line: &str| line.chars().all(|c| is_blank(c) || ",;\"".contains(c));
     let is_kept = [&|_: &str| true, &|line: &str| !is_padding(line)] as [&dyn Fn(&str) -> bool; 2];
+    let mut tried = None;
     is_kept.into_iter().find_map(|is_kept| {
         let mut after = *cursor;
         let lines = (0..MOST_LINES).map(|_| (after.line, after.take_line(), after));
@@ -71,6 +90,10 @@ pub(super) fn peek<'a>(cursor: &Cursor<'a>, side: Option<Color>) -> Option<Sheet
             return None;
         }
         texts.iter().find(|row| row.contains(char::is_numeric))?;
+        if tried.replace(texts) == Some(texts) {
+            return None;
+        }
+        tries.0 = tries.0.saturating_sub(1);
         let mut game = read(texts, rows.map(|(line, ..)| line), side)?;
         name_players(texts, &mut game);
         check_beside(texts, cursor.line, &mut game);

@@ -63,6 +63,10 @@ impl Dialect {
 
     /// `None` if the text is more than one row.
     fn cells(self, text: &str, quoting: bool) -> Option<Vec<String>> {
+        // Setting up the parser takes far longer than most rows do.
+        if !self.is_aligned() && !text.contains('"') {
+            return Some(text.split(self.0).map(value).collect());
+        }
         let (text, delimiter) = match u8::try_from(self.0) {
             Ok(b' ') => {
                 let cells = text.split("  ").filter(|cell| !cell.trim().is_empty());
