@@ -22,7 +22,7 @@ pub struct Book {
 impl Book {
     /// Reads a book file.
     pub fn from_bytes(file: &[u8]) -> Result<Self, DataError> {
-        FORMAT.unpack(file, |body| {
+        FORMAT.unpack(file, |body, _| {
             let mut book = Self::default();
             while !body.is_empty() {
                 let mover = u64::from_le_bytes(body.bytes()?);

@@ -12,6 +12,7 @@
 //! ```
 #![deny(missing_docs)]
 
+mod access;
 mod analysis;
 mod bench;
 mod board;
@@ -32,6 +33,7 @@ mod pulse;
 mod sample;
 mod search;
 mod solver;
+mod stored_rows;
 mod table;
 mod value;
 mod weights;
@@ -54,7 +56,7 @@ pub use value::Value;
 #[doc(hidden)]
 pub mod training {
     pub use crate::eval::spread::{Spread, Spreads};
-    pub use crate::patterns::{Inputs, stored_row_count, stored_row_squares};
+    pub use crate::stored_rows::{Inputs, stored_row_count, stored_row_squares};
     pub use crate::weights::{
         ACTIVATION_SCALE, DISCS_PER_OUTPUT, HEADS, HIDDEN, HIDDEN_SCALE, Head, OUTPUT_SCALE, WIDTH,
         Weights, head_for,

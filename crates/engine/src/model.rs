@@ -6,14 +6,15 @@ use crate::eval::network::Network;
 use crate::eval::spread::Spreads;
 use crate::kernel::Portable;
 use crate::pack::{DataError, Format, Reader};
-use crate::patterns::{Indexes, stored_row_count};
+use crate::patterns::Indexes;
+use crate::stored_rows::{LAYOUT, stored_row_count};
 use crate::value::{MAX, Value};
 use crate::weights::{HEADS, Head, WIDTH, Weights};
 
 const FORMAT: Format = Format {
     kind: "model",
     tag: *b"OFNN",
-    version: 1,
+    version: 2,
 };
 
 /// The learned evaluation, with the measure of its errors that selective search needs.
@@ -69,6 +70,7 @@ impl Model {
                     .chain([&head.output_bias])
                     .flat_map(|w| w.to_le_bytes()),
             );
+            body.push(head.squares.into());
         }
         for spread in [&spreads.midgame, &spreads.endgame] {
             let factors = spread
@@ -91,10 +93,11 @@ impl Model {
     /// Reads a model file into its parts. For the trainer.
     #[doc(hidden)]
     pub fn unpack(file: &[u8]) -> Result<(Weights, Spreads), DataError> {
-        FORMAT.unpack(file, |body| {
+        FORMAT.unpack(file, |body, version| {
             let mut heads = [Head::default(); HEADS];
             for head in &mut heads {
                 read_head(body, head)?;
+                head.squares = version > 1 && body.bytes()? == [1];
             }
             let mut spreads = Spreads::UNFITTED;
             for spread in [&mut spreads.midgame, &mut spreads.endgame] {
@@ -107,7 +110,14 @@ impl Model {
                 }
             }
             let mut rows = vec![[0; WIDTH]; stored_row_count()];
-            body.fill(&mut rows, |row: [u8; WIDTH]| row.map(u8::cast_signed))?;
+            let held = if version == 1 {
+                LAYOUT.plain_rows
+            } else {
+                rows.len()
+            };
+            body.fill(&mut rows[..held], |row: [u8; WIDTH]| {
+                row.map(u8::cast_signed)
+            })?;
             Some((Weights { rows, heads }, spreads))
         })
     }

@@ -19,7 +19,7 @@ pub enum DataError {
         kind: &'static str,
         /// The file's version.
         found: u32,
-        /// This build's version.
+        /// The newest version that this build reads.
         supported: u32,
     },
     /// The file was cut short or changed.
@@ -30,6 +30,7 @@ pub enum DataError {
 pub(crate) struct Format {
     pub kind: &'static str,
     pub tag: [u8; 4],
+    /// The version that is written. Every one before it is read too.
     pub version: u32,
 }
 
@@ -46,11 +47,11 @@ impl Format {
         .concat()
     }
 
-    /// Opens the envelope and reads the body with `read`, which must use all of it.
+    /// Opens the envelope and reads the body with `read`, which is told the version and must use all of it.
     pub fn unpack<T>(
         &self,
         file: &[u8],
-        read: impl FnOnce(&mut Reader) -> Option<T>,
+        read: impl FnOnce(&mut Reader, u32) -> Option<T>,
     ) -> Result<T, DataError> {
         let damaged = |cause| DataError::Damaged(self.kind, cause);
         let mut header = Reader(file);
@@ -64,7 +65,7 @@ impl Format {
                 .ok_or(damaged("it is cut short"))
         };
         let (found, checksum) = (word()?, word()?);
-        if found != self.version {
+        if !(1..=self.version).contains(&found) {
             return Err(DataError::Version {
                 kind: self.kind,
                 found,
@@ -77,7 +78,7 @@ impl Format {
         let body = miniz_oxide::inflate::decompress_to_vec_with_limit(header.0, MAX_BODY_BYTES)
             .map_err(|_| damaged("it does not unpack"))?;
         let mut body = Reader(&body);
-        read(&mut body)
+        read(&mut body, found)
             .filter(|_| body.is_empty())
             .ok_or(damaged("its contents are malformed"))
     }

@@ -3,36 +3,42 @@
 //! Each corner sees the same sixteen groups. A group's index is in balanced ternary (+1 for
 //! the mover's disc, -1 for the opponent's), so changing sides only negates it.
 
-use std::sync::LazyLock;
+use outflank_rules::{Square, SquareSet, Symmetry};
 
-use outflank_rules::{Position, Square, SquareSet, Symmetry};
-
+use crate::access;
 use crate::board::Board;
 
 /// The shapes as the a1 corner sees them, by square index. The first [`PAIRED`] are read twice,
 /// along the row and down the column, with the same weights; the rest mirror onto themselves.
-const SHAPES: [&[u8]; 10] = [
-    &[0, 1, 2, 3, 4, 5, 6, 7],           // the edge
+pub(crate) const SHAPES: [&[u8]; 10] = [
+    &[0, 1, 2, 3, 4, 5, 6, 7, 9, 14],    // the edge, with b2 and g2
     &[8, 9, 10, 11, 12, 13, 14, 15],     // the second row
     &[16, 17, 18, 19, 20, 21, 22, 23],   // the third row
     &[24, 25, 26, 27, 28, 29, 30, 31],   // the fourth row
-    &[0, 1, 2, 3, 8, 9, 10, 11],         // a1 to d2
+    &[0, 1, 2, 3, 8, 9, 10, 11, 4, 12],  // a1 to e2
     &[1, 10, 19, 28, 37, 46, 55],        // b1 to h7
     &[0, 1, 2, 8, 9, 10, 16, 17, 18],    // a1 to c3
     &[0, 9, 18, 27, 36, 45, 54, 63],     // the long diagonal
     &[3, 10, 17, 24, 4, 11, 18, 25, 32], // d1 to a4 and e1 to a5
     &[5, 12, 19, 26, 33, 40],            // f1 to a6
 ];
-const PAIRED: usize = 6;
+pub(crate) const PAIRED: usize = 6;
 /// Groups seen from one corner.
 pub(crate) const SLOTS: usize = SHAPES.len() + PAIRED;
 const TRANSPOSE: Symmetry = Symmetry::ALL[4];
 
 /// Rows that all corners share: one for each count of empties, of moves and of replies.
-const CONTEXT_ROWS: usize = 64 + 2 * MOBILITY_ROWS;
+pub(crate) const CONTEXT_ROWS: usize = 64 + 2 * MOBILITY_ROWS;
 const MOBILITY_ROWS: usize = 24;
+const FIRST_PATTERN_ROW: usize = access_row(16, 0);
 
-const fn shape_of(slot: usize) -> usize {
+/// The row of a block of [`access`].
+#[inline(always)]
+pub(crate) const fn access_row(place: usize, code: u8) -> usize {
+    CONTEXT_ROWS + place * access::CODES + code as usize
+}
+
+pub(crate) const fn shape_of(slot: usize) -> usize {
     if slot < 2 * PAIRED {
         slot / 2
     } else {
@@ -45,10 +51,10 @@ const fn reach(shape: usize) -> usize {
     3_usize.pow(SHAPES[shape].len() as u32) / 2
 }
 
-/// The row of a shape's index 0. Rows run: the context, then each shape from its lowest index.
+/// The row of a shape's index 0. Rows run: the context, access, then each shape from its lowest index.
 const fn centre(shape: usize) -> usize {
     match shape {
-        0 => CONTEXT_ROWS + reach(0),
+        0 => FIRST_PATTERN_ROW + reach(0),
         _ => centre(shape - 1) + reach(shape - 1) + 1 + reach(shape),
     }
 }
@@ -139,93 +145,4 @@ pub(crate) fn context_rows(empties: u32, moves: u64, replies: u64) -> [usize; 3]
         64 + mobility(moves),
         64 + MOBILITY_ROWS + mobility(replies),
     ]
-}
-
-/// For each row, the stored row that holds its weights. Mirror images share one,
-/// which makes the evaluation the same in all eight orientations.
-pub(crate) static STORED_ROW: LazyLock<Vec<u32>> = LazyLock::new(|| {
-    let mut stored: Vec<u32> = (0..CONTEXT_ROWS as u32).collect();
-    let mut next = CONTEXT_ROWS as u32;
-    for (number, shape) in SHAPES.into_iter().enumerate() {
-        let first = stored.len();
-        let mirrored_values: Vec<usize> = shape
-            .iter()
-            .map(|&square| {
-                if number < PAIRED {
-                    square
-                } else {
-                    square % 8 * 8 + square / 8
-                }
-            })
-            .filter_map(|image| shape.iter().position(|&square| square == image))
-            .map(|place| 3_usize.pow(place as u32))
-            .collect();
-        for code in 0..=2 * reach(number) {
-            let image: usize = digits(code)
-                .zip(&mirrored_values)
-                .map(|(digit, value)| digit * value)
-                .sum();
-            if image < code {
-                stored.push(stored[first + image]);
-            } else {
-                stored.push(next);
-                next += 1;
-            }
-        }
-    }
-    stored
-});
-
-/// Base 3, lowest first: 0 for the opponent, 1 for empty, 2 for the mover.
-fn digits(code: usize) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(code), |rest| Some(rest / 3)).map(|rest| rest % 3)
-}
-
-/// How many rows of weights a model file holds.
-pub fn stored_row_count() -> usize {
-    STORED_ROW.last().map_or(0, |&last| last as usize + 1)
-}
-
-/// For each stored row, the mover's and the opponent's discs that it stands for, seen from a1.
-pub fn stored_row_squares() -> Vec<(SquareSet, SquareSet)> {
-    let mut squares = vec![Default::default(); stored_row_count()];
-    for (number, shape) in SHAPES.into_iter().enumerate() {
-        for code in 0..=2 * reach(number) {
-            let holding = |wanted| {
-                let held = digits(code)
-                    .zip(shape)
-                    .filter(|&(digit, _)| digit == wanted);
-                held.filter_map(|(_, &square)| Square::new(square))
-                    .collect()
-            };
-            squares[STORED_ROW[centre(number) - reach(number) + code] as usize] =
-                (holding(2), holding(0));
-        }
-    }
-    squares
-}
-
-/// The stored rows that a position switches on.
-pub struct Inputs {
-    /// Added to every corner.
-    pub context: [u32; 3],
-    /// Added to one corner each.
-    pub corners: [[u32; SLOTS]; 4],
-}
-
-impl Inputs {
-    /// The inputs of a position.
-    pub fn of(position: &Position) -> Self {
-        let stored = STORED_ROW.as_slice();
-        let replies = position.moves_of(!position.to_move());
-        let context = context_rows(position.empty().len(), position.legal_moves().0, replies.0);
-        Self {
-            context: context.map(|row| stored[row]),
-            corners: Indexes::of(position.into()).0.map(|indexes| {
-                std::array::from_fn(|slot| {
-                    stored[CENTRES[slot] + usize::from(indexes[slot]) - usize::from(BIAS)]
-                })
-            }),
-        }
-    }
 }

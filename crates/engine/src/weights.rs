@@ -8,7 +8,8 @@ pub const HIDDEN: usize = 16;
 pub const HEADS: usize = 16;
 
 /// What 1.0 is in rows and activations.
-pub const ACTIVATION_SCALE: i32 = 32;
+pub const ACTIVATION_SCALE: i32 = 1 << ACTIVATION_SHIFT;
+pub(crate) const ACTIVATION_SHIFT: i32 = 5;
 /// What 1.0 is in a head's hidden weights.
 pub const HIDDEN_SCALE: i32 = 1 << HIDDEN_SHIFT;
 pub(crate) const HIDDEN_SHIFT: i32 = 10;
@@ -35,6 +36,9 @@ pub struct Head {
     pub direct: [i16; WIDTH],
     /// The output's bias.
     pub output_bias: i32,
+    /// Whether the corners' rectified sums are squared before they are added, as they are in
+    /// every model but those of version 1.
+    pub squares: bool,
 }
 
 /// The head that serves this many empty squares.

@@ -6,7 +6,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::fit::Learner;
 use crate::{calibrate, duel, files, games, progress, selfplay};
@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(long, default_value_t = 0.5)]
     pub pace: f32,
     /// How far a label follows the rest of its game, 0 to 1, rather than its own search
-    #[arg(long, default_value_t = 0.7)]
+    #[arg(long, default_value_t = 0.5)]
     pub lambda: f32,
     /// The share of the games, latest first, that the last fit goes over, in percent
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u8).range(1..=100))]
@@ -55,6 +55,10 @@ pub fn run(args: &Args) -> Result<()> {
         .as_deref()
         .map(files::read_model_parts)
         .transpose()?;
+    ensure!(
+        start.iter().all(|(weights, _)| weights.heads[0].squares),
+        "--from is a model of version 1, which cannot be trained further: let it play with `selfplay`, and pass those games to --also"
+    );
     let mut learner = Learner::new(start, args.lambda, seed);
 
     let bar = progress::bar("self-play", (args.rounds * args.shards_per_round) as usize);

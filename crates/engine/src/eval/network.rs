@@ -1,11 +1,13 @@
 //! The learned evaluation, in integers so that every platform gets the same answer.
 //!
-//! Each corner sums its patterns' rows. The four sums are rectified and added, and a small
+//! Each corner sums its rows. The four sums are rectified, squared and added, and a small
 //! head, chosen by the stage of the game, turns that into discs.
 
+use crate::access::{self, PLACES};
 use crate::kernel::Kernel;
 use crate::memory::huge_vec;
-use crate::patterns::{BIAS, CENTRES, Indexes, ROWS, SLOTS, STORED_ROW, context_rows};
+use crate::patterns::{BIAS, CENTRES, Indexes, ROWS, SLOTS, access_row, context_rows};
+use crate::stored_rows::{LAYOUT, Parts};
 use crate::value::DISC;
 use crate::weights::{
     ACTIVATION_SCALE, DISCS_PER_OUTPUT, HEADS, Head, OUTPUT_SCALE, Row, Weights, head_for,
@@ -23,10 +25,17 @@ pub(crate) struct Network {
 
 impl Network {
     pub fn new(weights: &Weights) -> Self {
-        let stored = STORED_ROW.as_slice();
+        let sum = |&Parts { main, refinement }: &Parts| {
+            let main = weights.rows[main as usize];
+            let refinement = refinement.map_or([0; _], |row| weights.rows[row as usize]);
+            Row(std::array::from_fn(|lane| {
+                main[lane].saturating_add(refinement[lane])
+            }))
+        };
+        let parts = LAYOUT.parts.as_slice();
         let rows = huge_vec(PADDED_ROWS, |row| {
-            let stored = row.checked_sub(PADDING).and_then(|row| stored.get(row));
-            stored.map_or_else(Row::default, |&stored| Row(weights.rows[stored as usize]))
+            let parts = row.checked_sub(PADDING).and_then(|row| parts.get(row));
+            parts.map_or_else(Row::default, sum)
         })
         .expect("a few megabytes for the network");
         let Ok(rows) = rows.try_into() else {
@@ -55,14 +64,29 @@ impl Network {
         );
         let context = kernel.saturating_add(mobility, kernel.load(&self.rows[PADDING + stage]));
         let [a, b, c, d] = &indexes.0;
+        let codes = access::codes(moves, replies);
         let corners = [
-            self.corner(kernel, a, context),
-            self.corner(kernel, b, context),
-            self.corner(kernel, c, context),
-            self.corner(kernel, d, context),
+            self.corner(kernel, a, self.with_access(kernel, context, &codes, 0)),
+            self.corner(kernel, b, self.with_access(kernel, context, &codes, 1)),
+            self.corner(kernel, c, self.with_access(kernel, context, &codes, 2)),
+            self.corner(kernel, d, self.with_access(kernel, context, &codes, 3)),
         ];
         let output = kernel.output(corners, &self.heads[head_for(empties)]);
         output / (ACTIVATION_SCALE * OUTPUT_SCALE / (DISCS_PER_OUTPUT * DISC))
+    }
+
+    #[inline(always)]
+    fn with_access<K: Kernel>(
+        &self,
+        kernel: K,
+        context: K::Lanes,
+        codes: &[u8; 16],
+        corner: usize,
+    ) -> K::Lanes {
+        let row = |place: usize| &self.rows[PADDING + access_row(place, codes[place])];
+        let [along, down, own] = PLACES[corner];
+        let sides = kernel.saturating_add(kernel.load(row(along)), kernel.load(row(down)));
+        kernel.saturating_add(kernel.saturating_add(sides, kernel.load(row(own))), context)
     }
 
     /// Saturation makes order matter, so mirror-image slots are added to each other first.

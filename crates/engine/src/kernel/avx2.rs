@@ -13,7 +13,7 @@ use outflank_rules::{Square, SquareSet};
 use super::interface::Kernel;
 use crate::board::Board;
 use crate::patterns::{Indexes, PLACE_VALUES};
-use crate::weights::{HIDDEN_SHIFT, Head, Row};
+use crate::weights::{ACTIVATION_SCALE, ACTIVATION_SHIFT, HIDDEN_SHIFT, Head, Row};
 
 #[derive(Clone, Copy)]
 pub(super) struct Avx2(());
@@ -43,6 +43,28 @@ impl Avx2 {
                 _mm256_extracti128_si256::<1>(lines),
             );
             _mm_cvtsi128_si64(_mm_or_si128(half, _mm_unpackhi_epi64(half, half))) as u64
+        }
+    }
+
+    /// Each lane's four products, added and scaled back. They just fit sixteen unsigned bits.
+    #[inline(always)]
+    fn pool(self, [a, b, c, d]: [__m256i; 4], [e, f, g, h]: [__m256i; 4]) -> [__m256i; 2] {
+        unsafe {
+            let low = _mm256_add_epi16(
+                _mm256_maddubs_epi16(_mm256_unpacklo_epi8(a, b), _mm256_unpacklo_epi8(e, f)),
+                _mm256_maddubs_epi16(_mm256_unpacklo_epi8(c, d), _mm256_unpacklo_epi8(g, h)),
+            );
+            let high = _mm256_add_epi16(
+                _mm256_maddubs_epi16(_mm256_unpackhi_epi8(a, b), _mm256_unpackhi_epi8(e, f)),
+                _mm256_maddubs_epi16(_mm256_unpackhi_epi8(c, d), _mm256_unpackhi_epi8(g, h)),
+            );
+            let half = _mm256_set1_epi16(ACTIVATION_SCALE as i16 / 2);
+            let low = _mm256_srli_epi16::<ACTIVATION_SHIFT>(_mm256_add_epi16(low, half));
+            let high = _mm256_srli_epi16::<ACTIVATION_SHIFT>(_mm256_add_epi16(high, half));
+            [
+                _mm256_permute2x128_si256::<0x20>(low, high),
+                _mm256_permute2x128_si256::<0x31>(low, high),
+            ]
         }
     }
 
@@ -159,19 +181,17 @@ impl Kernel for Avx2 {
     fn output(self, [a, b, c, d]: [__m256i; 4], head: &Head) -> i32 {
         unsafe {
             let zero = _mm256_setzero_si256();
-            // Two rectified sums still fit an unsigned byte.
-            let top = _mm256_add_epi8(_mm256_max_epi8(a, zero), _mm256_max_epi8(b, zero));
-            let bottom = _mm256_add_epi8(_mm256_max_epi8(c, zero), _mm256_max_epi8(d, zero));
-            let pooled = [
-                _mm256_add_epi16(
-                    _mm256_cvtepu8_epi16(_mm256_castsi256_si128(top)),
-                    _mm256_cvtepu8_epi16(_mm256_castsi256_si128(bottom)),
-                ),
-                _mm256_add_epi16(
-                    _mm256_cvtepu8_epi16(_mm256_extracti128_si256::<1>(top)),
-                    _mm256_cvtepu8_epi16(_mm256_extracti128_si256::<1>(bottom)),
-                ),
+            let rectified = [
+                _mm256_max_epi8(a, zero),
+                _mm256_max_epi8(b, zero),
+                _mm256_max_epi8(c, zero),
+                _mm256_max_epi8(d, zero),
             ];
+            let pooled = if head.squares {
+                self.pool(rectified, rectified)
+            } else {
+                self.pool(rectified, [_mm256_set1_epi8(ACTIVATION_SCALE as i8); 4])
+            };
 
             // Broadcasts from memory are free, where the shuffles that the compiler prefers are not.
             let pairs = transmute::<[__m256i; 2], [i32; 16]>(pooled);

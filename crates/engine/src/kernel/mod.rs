@@ -71,6 +71,7 @@ mod tests {
             let shift = rng.u32(..10);
             let mut head = Head {
                 output_bias: rng.i32(..),
+                squares: rng.bool(),
                 ..Head::default()
             };
             head.hidden_bias.fill_with(|| rng.i32(..) >> (2 * shift));

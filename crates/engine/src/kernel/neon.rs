@@ -13,7 +13,7 @@ use outflank_rules::bits::{self, INNER_COLUMNS};
 
 use super::interface::Kernel;
 use crate::board::Board;
-use crate::weights::{HIDDEN_SHIFT, Head, Row};
+use crate::weights::{ACTIVATION_SCALE, ACTIVATION_SHIFT, HIDDEN_SHIFT, Head, Row};
 
 #[derive(Clone, Copy)]
 pub(super) struct Neon;
@@ -83,13 +83,21 @@ impl Kernel for Neon {
     #[inline(always)]
     fn output(self, [a, b, c, d]: [int8x16x2_t; 4], head: &Head) -> i32 {
         unsafe {
-            let rectified = |sums| vreinterpretq_u8_s8(vmaxq_s8(sums, vdupq_n_s8(0)));
-            let pooled = [[a.0, b.0, c.0, d.0], [a.1, b.1, c.1, d.1]].map(|[a, b, c, d]| {
-                // Two rectified sums still fit an unsigned byte.
-                let top = vaddq_u8(rectified(a), rectified(b));
-                let bottom = vaddq_u8(rectified(c), rectified(d));
-                let low = vaddl_u8(vget_low_u8(top), vget_low_u8(bottom));
-                [low, vaddl_high_u8(top, bottom)].map(|sums| vreinterpretq_s16_u16(sums))
+            let pooled = [[a.0, b.0, c.0, d.0], [a.1, b.1, c.1, d.1]].map(|corners| {
+                // Four products just fit sixteen unsigned bits.
+                let (mut low, mut high) = (vdupq_n_u16(0), vdupq_n_u16(0));
+                for sums in corners {
+                    let rectified = vreinterpretq_u8_s8(vmaxq_s8(sums, vdupq_n_s8(0)));
+                    let factor = if head.squares {
+                        rectified
+                    } else {
+                        vdupq_n_u8(ACTIVATION_SCALE as u8)
+                    };
+                    low = vmlal_u8(low, vget_low_u8(rectified), vget_low_u8(factor));
+                    high = vmlal_high_u8(high, rectified, factor);
+                }
+                [low, high]
+                    .map(|sums| vreinterpretq_s16_u16(vrshrq_n_u16::<ACTIVATION_SHIFT>(sums)))
             });
 
             let pairs = transmute::<[[int16x8_t; 2]; 2], [[i16; 2]; 16]>(pooled);

@@ -6,7 +6,7 @@ use outflank_rules::{Square, bits};
 
 use super::interface::Kernel;
 use crate::board::Board;
-use crate::weights::{HIDDEN_SHIFT, Head, Row, WIDTH};
+use crate::weights::{ACTIVATION_SCALE, ACTIVATION_SHIFT, HIDDEN_SHIFT, Head, Row, WIDTH};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
@@ -41,10 +41,16 @@ impl Kernel for Portable {
 
     fn output(self, corners: [Self::Lanes; 4], head: &Head) -> i32 {
         let pooled: [i32; WIDTH] = array::from_fn(|lane| {
-            corners
-                .iter()
-                .map(|sums| i32::from(sums[lane].max(0)))
-                .sum()
+            let products = corners.iter().map(|sums| {
+                let rectified = i32::from(sums[lane].max(0));
+                rectified
+                    * if head.squares {
+                        rectified
+                    } else {
+                        ACTIVATION_SCALE
+                    }
+            });
+            (products.sum::<i32>() + ACTIVATION_SCALE / 2) >> ACTIVATION_SHIFT
         });
         let mut hidden = head.hidden_bias;
         let mut output = head.output_bias;

@@ -10,7 +10,7 @@ use outflank_rules::{Square, SquareSet};
 use super::interface::Kernel;
 use crate::board::Board;
 use crate::patterns::{Indexes, PLACE_VALUES};
-use crate::weights::{HIDDEN_SHIFT, Head, Row};
+use crate::weights::{ACTIVATION_SCALE, ACTIVATION_SHIFT, HIDDEN_SHIFT, Head, Row};
 
 #[derive(Clone, Copy)]
 pub(super) struct Simd128;
@@ -39,6 +39,26 @@ fn past_runs(from: v128, through: v128, step: u32) -> v128 {
         run = v128_or(run, v128_and(mask, u64x2_shl(run, distance)));
     }
     u64x2_shl(run, step)
+}
+
+/// Each lane's four rectified sums times their `factor`, added and scaled back. The products just
+/// fit sixteen unsigned bits.
+#[inline(always)]
+fn pool(corners: [[v128; 2]; 4], factor: impl Fn(v128) -> v128) -> [v128; 4] {
+    let mut pooled = [i16x8_splat(ACTIVATION_SCALE as i16 / 2); 4];
+    for (half, sums) in pooled.as_chunks_mut::<2>().0.iter_mut().enumerate() {
+        for corner in corners {
+            let rectified = i8x16_max(corner[half], u64x2_splat(0));
+            let wide = [
+                u16x8_extend_low_u8x16(rectified),
+                u16x8_extend_high_u8x16(rectified),
+            ];
+            for (sum, lanes) in sums.iter_mut().zip(wide) {
+                *sum = i16x8_add(*sum, i16x8_mul(lanes, factor(lanes)));
+            }
+        }
+    }
+    pooled.map(|sums| u16x8_shr(sums, ACTIVATION_SHIFT as u32))
 }
 
 impl Kernel for Simd128 {
@@ -129,20 +149,13 @@ impl Kernel for Simd128 {
     }
 
     #[inline(always)]
-    fn output(self, [a, b, c, d]: [[v128; 2]; 4], head: &Head) -> i32 {
+    fn output(self, corners: [[v128; 2]; 4], head: &Head) -> i32 {
         let zero = u64x2_splat(0);
-        let mut pooled = [zero; 4];
-        for half in 0..2 {
-            // Two rectified sums still fit an unsigned byte.
-            let top = u8x16_add(i8x16_max(a[half], zero), i8x16_max(b[half], zero));
-            let bottom = u8x16_add(i8x16_max(c[half], zero), i8x16_max(d[half], zero));
-            pooled[2 * half] =
-                i16x8_add(u16x8_extend_low_u8x16(top), u16x8_extend_low_u8x16(bottom));
-            pooled[2 * half + 1] = i16x8_add(
-                u16x8_extend_high_u8x16(top),
-                u16x8_extend_high_u8x16(bottom),
-            );
-        }
+        let pooled = if head.squares {
+            pool(corners, |lanes| lanes)
+        } else {
+            pool(corners, |_| i16x8_splat(ACTIVATION_SCALE as i16))
+        };
 
         let mut sums = zero;
         for (part, inputs) in pooled.into_iter().enumerate() {

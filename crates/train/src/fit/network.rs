@@ -124,7 +124,11 @@ impl Network {
             array::from_fn(|corner| plus_rows(context, &inputs.corners[corner]));
         let mut pooled = [0.0; WIDTH];
         for sums in &corners {
-            add_scaled(&mut pooled, 1.0, &sums.map(|sum| sum.clamp(0.0, CEILING)));
+            add_scaled(
+                &mut pooled,
+                1.0,
+                &sums.map(|sum| sum.clamp(0.0, CEILING).powi(2)),
+            );
         }
 
         let number = head_for(position.empty().len());
@@ -162,7 +166,7 @@ impl Network {
                 head.hidden
                     .iter_mut()
                     .chain([&mut head.direct])
-                    .for_each(|weights| weights[lane] /= factor);
+                    .for_each(|weights| weights[lane] /= factor * factor);
             }
         }
     }
@@ -185,7 +189,7 @@ impl Network {
         pass.corners.map(|sums| {
             array::from_fn(|lane| {
                 if (sums[lane] > 0.0) & (sums[lane] < CEILING) {
-                    pooled[lane]
+                    2.0 * sums[lane] * pooled[lane]
                 } else {
                     0.0
                 }

@@ -12,7 +12,7 @@ const ERROR_CLIP: f32 = 8.0;
 const CENSUS: usize = 4_000_000;
 
 // Chosen by held-out error, which changes by under 2% when any one of them is tripled.
-const ROW_RATE: f32 = 0.04;
+const ROW_RATE: f32 = 0.1;
 const HEAD_RATE: f32 = 0.002;
 const DECAY: f32 = 10.0;
 /// Rows used by more than this share of positions slow down.

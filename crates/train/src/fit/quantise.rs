@@ -24,6 +24,7 @@ pub fn quantise(network: &Network) -> Weights {
         output: head.output.map(|weight| (weight * OUTPUT).round() as i16),
         direct: head.direct.map(|weight| (weight * OUTPUT).round() as i16),
         output_bias: (head.output_bias * ROW * OUTPUT).round() as i32,
+        squares: true,
     };
     Weights {
         rows: network
