@@ -14,7 +14,7 @@ fn refusal(file: &[u8]) -> String {
 fn damaged_weights_are_refused_with_the_cause() {
     let changed = |index: usize| {
         let mut file = MODEL_FILE.to_vec();
-        file[index] ^= 2;
+        file[index] ^= 1;
         file
     };
     let bad_checksum = "the model file is damaged: its checksum does not match";
@@ -26,7 +26,7 @@ fn damaged_weights_are_refused_with_the_cause() {
     );
     assert_eq!(
         refusal(&changed(4)),
-        "the model file has format version 3, and this build reads version 1"
+        "the model file has format version 3, and this build reads version 2"
     );
     for other in [b"", b"<!doctype html>".as_slice(), BOOK_FILE] {
         assert_eq!(refusal(other), "this is not an Outflank model file");
@@ -43,10 +43,33 @@ fn damaged_weights_are_refused_with_the_cause() {
 
 #[test]
 fn the_files_are_small_and_survive_a_round_trip() {
-    assert!(MODEL_FILE.len() + BOOK_FILE.len() <= 2_000_000);
+    assert!(MODEL_FILE.len() + BOOK_FILE.len() <= 4_000_000);
     let (weights, spreads) = Model::unpack(MODEL_FILE).unwrap();
     assert!(Model::unpack(&Model::pack(&weights, &spreads)).unwrap() == (weights, spreads));
     assert_eq!(Book::from_bytes(&BOOK.to_bytes()).unwrap(), **BOOK);
+}
+
+#[test]
+fn a_model_of_version_1_gives_the_values_that_it_was_released_with() {
+    let released = include_bytes!("../fixtures/model-1.bin");
+    let (weights, spreads) = Model::unpack(released).unwrap();
+    for file in [released.as_slice(), &Model::pack(&weights, &spreads)] {
+        let model = Model::from_bytes(file).unwrap();
+        let mut position = Position::START;
+        let mut values = Vec::new();
+        for number in 0..60 {
+            let moves: Vec<_> = position.legal_moves().iter().collect();
+            let square = moves[number * 7 % moves.len()];
+            position = position.play(square).unwrap().after_forced_pass();
+            if number % 6 == 5 {
+                values.push((64.0 * model.evaluate(&position).discs()) as i32);
+            }
+        }
+        assert_eq!(
+            values,
+            [-143, 32, 2744, 483, 1191, -282, -456, 117, 759, -1196]
+        );
+    }
 }
 
 #[test]
