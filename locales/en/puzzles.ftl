@@ -54,6 +54,7 @@ puzzles-rated = Puzzle { $number } is rated { $rating }, by how the computer’s
 puzzles-puzzle = Puzzle { $number }
 puzzles-won-title = Endgame { $number }
 puzzles-prompt-midgame = One move is far better than the rest. Find it.
+puzzles-prompt-withdrawn = Deeper analysis found more than one good move here, so this puzzle is not rated. Find any of them.
 puzzles-prompt-endgame = Only one move wins. Find it, then play the win out to the end.
 puzzles-prompt-won = This game is won, if you play it well. Keep the win to the last move.
 puzzles-all = All puzzles

@@ -40,9 +40,9 @@ const STYLES: [Style; 10] = [
     style(Terms, 3, 12, 30, 14),
     style(Terms, 3, 14, 18, 1),
     style(Terms, 5, 16, 22, 1),
-    style(Learned, 5, 18, 84, 0),
-    style(Learned, 6, 18, 35, 0),
-    style(Learned, 10, 20, 13, 0),
+    style(Learned, 5, 18, 92, 0),
+    style(Learned, 6, 18, 45, 0),
+    style(Learned, 10, 20, 22, 0),
     Style {
         nodes: Some(5_000_000),
         ..style(Learned, 64, 20, 1, 0)

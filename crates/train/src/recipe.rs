@@ -8,17 +8,22 @@ use clap::Parser;
 use crate::files;
 use crate::task::Task;
 
-/// The settings that made the committed files. `{out}` stands for the working folder.
-const FULL: [&str; 10] = [
+/// The way to files like the committed ones. `{out}` stands for the working folder.
+const FULL: [&str; 15] = [
     "generation --out {out}/1 --seed 1 --depth 1 --exact 6 --rounds 100 --shards-per-round 4 --pace 1 --replay 20 --trials 20",
     "generation --out {out}/2 --from {out}/1/model.bin --seed 2 --depth 2 --exact 10 --rounds 50 --shards-per-round 10 --pace 0.7 --replay 50",
     "generation --out {out}/3 --from {out}/2/model.bin --seed 3 --depth 3 --exact 12 --rounds 30 --shards-per-round 20 --pace 0.5",
-    "generation --out {out}/last --from {out}/3/model.bin --seed 4 --depth 5 --exact 14 --rounds 12 --shards-per-round 16 --pace 0.5 --also {out}/3 --epochs 3 --stretch --trials 100",
+    "generation --out {out}/4 --from {out}/3/model.bin --seed 4 --depth 5 --exact 14 --rounds 12 --shards-per-round 16 --pace 0.5 --also {out}/3 --epochs 3 --stretch --trials 100",
+    "selfplay --model {out}/4/model.bin --out {out}/4-deep --seed 51 --depth 5 --exact 14 --shards 128",
+    "selfplay --model {out}/4/model.bin --out {out}/4-quick --seed 52 --depth 3 --exact 12 --shards 1000",
+    "generation --out {out}/5 --seed 6 --depth 3 --exact 12 --rounds 0 --also {out}/4-quick --also {out}/4-deep --pace 1 --epochs 2 --stretch",
+    "selfplay --model {out}/5/model.bin --out {out}/5-quick --seed 54 --depth 3 --exact 12 --shards 430",
+    "generation --out {out}/last --from {out}/5/model.bin --seed 7 --depth 3 --exact 12 --rounds 0 --also {out}/4-quick --also {out}/4-deep --also {out}/5-quick --pace 1 --epochs 3 --stretch",
     "calibrate {out}/last/model.bin --seed 5 --games 100 --depth 9 --exact 20",
     "book --model {out}/last/model.bin --out {out}/book.bin --positions 2000 --depth 16",
     "book --model {out}/last/model.bin --out {out}/book.bin --positions 8000 --depth 15",
     "book --model {out}/last/model.bin --out {out}/book.bin --positions 20000 --depth 14 --margin 3",
-    "book --model {out}/last/model.bin --out {out}/book.bin --positions 50000 --depth 14 --margin 2",
+    "book --model {out}/last/model.bin --out {out}/book.bin --positions 50500 --depth 14 --margin 2",
     "openings --model {out}/last/model.bin --out {out}/openings.txt --seed 1 --depth 12",
 ];
 

@@ -22,6 +22,12 @@ test('the released puzzles keep their numbers, and the released themes their mem
   expect(now).toEqual(released.puzzles);
 });
 
+test('a withdrawn puzzle keeps its address, and is not dealt', () => {
+  const { puzzle } = read('#/puzzles/1263');
+  expect([puzzle.number, puzzle.isWithdrawn]).toEqual([1263, true]);
+  expect(withTheme(null).filter((it) => it.isWithdrawn)).toEqual([]);
+});
+
 test('every answer is legal, and every cause has a theme', () => {
   const illegal = PUZZLES.filter(
     ({ position, answer }) => !describe(position).legal.some(({ square }) => square === answer),

@@ -33,12 +33,12 @@ test('a clean first try raises the rating, a slip lowers it, and later tries do 
   expect([solver.rounds.now, solver.progress.of(second.position)]).toEqual([now, 'solved']);
 });
 
-test('a drill, a won ending and a puzzle tried with the first release are not rated', async () => {
+test('a drill, a won ending, a withdrawn puzzle and one tried with the first release are not rated', async () => {
   const solver = newSolver();
   const drilled = solver.next('wedge');
   solver.tellTheme(drilled);
   await solver.progress.record(PUZZLES[5].position, 'slipped');
-  for (const puzzle of [drilled, WON_ENDINGS[0], PUZZLES[5]])
+  for (const puzzle of [drilled, WON_ENDINGS[0], PUZZLES[1262], PUZZLES[5]])
     await solver.record(puzzle, 'solved-unaided');
   expect([solver.rounds.history, solver.isSolved(drilled)]).toEqual([[], true]);
 });

@@ -311,7 +311,7 @@ fn a_side_with_no_move_gets_no_analysis() {
 /// A change of search or model changes this on purpose, and comes with a match result.
 #[test]
 fn the_bench_signature_is_unchanged() {
-    assert_eq!(outflank_engine::bench(MODEL.clone()).nodes, 32_821_096);
+    assert_eq!(outflank_engine::bench(MODEL.clone()).nodes, 31_347_582);
 }
 
 #[test]

@@ -12,13 +12,21 @@ use super::entry::{Entry, Kind};
 use super::proof::{CLEAR_BY, DEPTHS, clear_move, won_ending};
 use super::set::Set;
 
-pub fn run(mut set: Set, model: &Arc<Model>) -> Result<()> {
+/// Each model scores a little differently, so a puzzle is kept on half the lead that it needed.
+const KEPT_BY: f32 = CLEAR_BY / 2.0;
+/// The second is a chance for a puzzle that fails at the first.
+const KEPT_DEPTHS: [u8; 2] = [DEPTHS[1], 22];
+
+/// Withdraws a midgame that no longer holds. An ending is exact, so its failure is a fault.
+pub fn run(set: &mut Set, model: &Arc<Model>) -> Result<()> {
     all_differ(&set.entries)?;
     for_each(&mut set.entries, model, |engine, entry| {
-        prove(engine, entry)
-    })?;
-    println!("all {} puzzles hold", set.entries.len());
-    Ok(())
+        match prove(engine, entry) {
+            Err(_) if entry.kind == Kind::Midgame => entry.is_withdrawn = true,
+            proof => proof?,
+        }
+        Ok(())
+    })
 }
 
 pub fn all_differ(entries: &[Entry]) -> Result<()> {
@@ -35,13 +43,13 @@ pub fn prove(engine: &mut Engine, entry: &Entry) -> Result<()> {
     let (position, answer) = (&entry.position, entry.answer);
     match entry.kind {
         Kind::Midgame => {
-            for depth in DEPTHS {
-                let clear = clear_move(engine, position, depth, CLEAR_BY);
-                ensure!(
-                    clear.is_some_and(|it| it.0 == answer),
-                    "{answer} is not clear by {CLEAR_BY} at depth {depth} in {position}"
-                );
-            }
+            let is_clear = |depth| {
+                clear_move(engine, position, depth, KEPT_BY).is_some_and(|it| it.0 == answer)
+            };
+            ensure!(
+                KEPT_DEPTHS.into_iter().any(is_clear),
+                "{answer} is not clear by {KEPT_BY} in {position}"
+            );
         }
         Kind::Endgame => ensure!(
             Puzzle::prove(engine, position).is_some_and(|it| it.solution.first().square == answer),

@@ -34,6 +34,8 @@ pub struct Entry {
     pub tempting: Square,
     /// How often each level solved it.
     pub solved: [u8; LEVELS],
+    /// A later engine could not confirm the answer. The puzzle stays, to keep its number.
+    pub is_withdrawn: bool,
 }
 
 pub type Row = (
@@ -59,6 +61,7 @@ impl Entry {
             causes: Vec::new(),
             tempting: answer,
             solved: [0; LEVELS],
+            is_withdrawn: false,
         }
     }
 
@@ -94,6 +97,7 @@ impl Entry {
             themes,
             causes,
             solved,
+            is_withdrawn: false,
         })
     }
 

@@ -42,7 +42,7 @@ enum Step {
     Rate,
     /// Ask the coach about every puzzle again, after a change to the coach
     Tag,
-    /// Prove every puzzle again
+    /// Prove every puzzle again, and withdraw the midgames that no longer hold
     Check,
     /// Only print the set's figures
     Show,
@@ -59,7 +59,11 @@ pub fn run(args: &Args) -> Result<()> {
         Step::Find(wanted) => find::run(wanted, &args.set, &model)?,
         Step::Rate => redo(trials::run)?,
         Step::Tag => redo(tags::add)?,
-        Step::Check => check::run(Set::read(&args.set)?, &model)?,
+        Step::Check => {
+            let mut set = Set::read(&args.set)?;
+            check::run(&mut set, &model)?;
+            set.write(&args.set)?;
+        }
         Step::Show => {}
     }
     show(&Set::read(&args.set)?);
@@ -89,6 +93,7 @@ fn show(set: &Set) {
     for cause in set.entries.iter().flat_map(|it| &it.causes) {
         *causes.entry(cause).or_default() += 1;
     }
+    println!("withdrawn: {:?}", set.withdrawn());
     let tagged = set.entries.iter().filter(|it| !it.causes.is_empty());
     println!("{} with a cause: {causes:?}", tagged.count());
 }

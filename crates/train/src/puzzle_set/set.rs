@@ -24,6 +24,9 @@ struct File<T> {
     version: u32,
     #[serde(default)]
     games: u64,
+    /// By number.
+    #[serde(default)]
+    withdrawn: Vec<usize>,
     puzzles: Vec<T>,
 }
 
@@ -53,13 +56,25 @@ impl Set {
             version == VERSION,
             "{name} has version {version}, not {VERSION}"
         );
-        let entries = (1..)
-            .zip(file.puzzles)
-            .map(|(number, row)| read(row).with_context(|| format!("{name}, puzzle {number}")));
+        let entries = (1..).zip(file.puzzles).map(|(number, row)| {
+            let entry = read(row).with_context(|| format!("{name}, puzzle {number}"))?;
+            Ok(Entry {
+                is_withdrawn: file.withdrawn.contains(&number),
+                ..entry
+            })
+        });
         Ok(Self {
             games: file.games,
             entries: entries.collect::<Result<_>>()?,
         })
+    }
+
+    /// The numbers of the puzzles that are no longer set.
+    pub fn withdrawn(&self) -> Vec<usize> {
+        let numbered = (1..).zip(&self.entries);
+        numbered
+            .filter_map(|(number, entry)| entry.is_withdrawn.then_some(number))
+            .collect()
     }
 
     /// Fits the ratings afresh, since each depends a little on all the others.
@@ -71,8 +86,10 @@ impl Set {
             lines.push(serde_json::to_string(&entry.to_row())?);
         }
         let (games, rows) = (self.games, lines.join(",\n"));
-        let text =
-            format!("{{\"version\":{VERSION},\"games\":{games},\"puzzles\":[\n{rows}\n]}}\n");
+        let withdrawn = serde_json::to_string(&self.withdrawn())?;
+        let text = format!(
+            "{{\"version\":{VERSION},\"games\":{games},\"withdrawn\":{withdrawn},\"puzzles\":[\n{rows}\n]}}\n"
+        );
         files::write(path, text.as_bytes())
     }
 }

@@ -76,6 +76,7 @@ fn ratings_follow_from_the_tries_and_rise_with_the_levels() {
 #[test]
 fn a_seeded_sample_is_proved_again_and_a_wrong_answer_is_not() {
     let (mut entries, mut engine) = (shipped(), engine(&model()));
+    entries.retain(|it| !it.is_withdrawn);
     fastrand::Rng::with_seed(1).shuffle(&mut entries);
     for kind in [Kind::Midgame, Kind::Endgame, Kind::Won] {
         for entry in entries.iter().filter(|it| it.kind == kind).take(25) {
@@ -84,9 +85,28 @@ fn a_seeded_sample_is_proved_again_and_a_wrong_answer_is_not() {
                 answer: entry.tempting,
                 ..entry.clone()
             };
-            assert!(check::prove(&mut engine, &wrong).is_err(), "{wrong:?}");
+            // Refusing a midgame takes the deep search.
+            if kind != Kind::Midgame {
+                assert!(check::prove(&mut engine, &wrong).is_err(), "{wrong:?}");
+            }
         }
     }
+}
+
+#[test]
+fn a_midgame_with_the_wrong_answer_is_withdrawn_and_keeps_its_place() {
+    let mut entries = shipped();
+    entries.retain(|it| it.kind == Kind::Midgame && it.empties() == 24);
+    entries.truncate(3);
+    entries[1].answer = entries[1].tempting;
+    let mut set = Set { games: 0, entries };
+    check::run(&mut set, &model()).unwrap();
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("set.json");
+    set.write(&path).unwrap();
+    let read = Set::read(&path).unwrap();
+    assert_eq!((read.withdrawn(), read.entries.len()), (vec![2], 3));
 }
 
 #[test]

@@ -26,11 +26,14 @@ let { puzzle: given, drilled = null, onmilestone, children, ...frame }: Props = 
 const MOST_THEMES = 2;
 
 const puzzle = untrack(() => given);
-const { number, position, answer, kind, rating, empties, themes } = puzzle;
-const prompt = { text: [message(`puzzles-prompt-${kind}`)], marks: [] };
+const { number, position, answer, kind, rating, empties, themes, isWithdrawn } = puzzle;
+const prompt = {
+  text: [message(isWithdrawn ? 'puzzles-prompt-withdrawn' : `puzzles-prompt-${kind}`)],
+  marks: [],
+};
 const task =
   kind === 'midgame'
-    ? choiceTask({ start: position, prompt, answers: [answer] })
+    ? choiceTask({ start: position, prompt, answers: isWithdrawn ? undefined : [answer] })
     : endgameTask(position, prompt);
 
 const theme = untrack(() => drilled);
@@ -58,6 +61,12 @@ function record(milestone: Milestone) {
 
 {#snippet notes(solved: boolean)}
   {@render children?.()}
+  {#if !isWithdrawn}
+    {@render standing(solved)}
+  {/if}
+{/snippet}
+
+{#snippet standing(solved: boolean)}
   {#if isNew && mode === 'rated'}
     <div aria-live="polite" aria-atomic="true">
       <RatingFigure of={solver.rounds.now} change={step?.change} />

@@ -6,7 +6,7 @@ import TaskCard from '../exercise/TaskCard.svelte';
 import { addressOf, RUN_ADDRESS } from './address.ts';
 import NextCard from './NextCard.svelte';
 import PuzzleGroup from './PuzzleGroup.svelte';
-import { ONE_ANSWER, PUZZLES, puzzleOfTheDay, WON_ENDINGS, withTheme } from './puzzles.ts';
+import { OFFERED, ONE_ANSWER, puzzleOfTheDay, WON_ENDINGS, withTheme } from './puzzles.ts';
 import { bestScore, RUN_MINUTES } from './run.svelte.ts';
 import { solver } from './solver.ts';
 import ThemeNote from './ThemeNote.svelte';
@@ -21,7 +21,7 @@ const bandOf = (rating: number) =>
   Object.entries(BANDS).findLast(([, from]) => rating >= from)?.[0];
 
 const daily = puzzleOfTheDay();
-const shown = $derived(theme ? withTheme(theme) : PUZZLES);
+const shown = $derived(theme ? withTheme(theme) : OFFERED);
 const solved = $derived(shown.filter((puzzle) => solver.isSolved(puzzle)).length);
 const won = $derived(solver.nextWon() ?? WON_ENDINGS[0]);
 const best = $derived(bestScore(RUN_MINUTES[0]));

@@ -16,6 +16,8 @@ export interface Puzzle {
   themes: Theme[];
   /** Kinds of the coach's reasons. */
   causes: string[];
+  /** Deeper analysis did not confirm its answer, so only its address leads to it. */
+  isWithdrawn: boolean;
 }
 
 type Row = [Position, answer: Square, Kind, rating: number, ideas: Theme[], causes: string[]];
@@ -30,11 +32,14 @@ export const PUZZLES: Puzzle[] = (file.puzzles as Row[]).map(
     empties: 64 - discCount(position, 'black') - discCount(position, 'white'),
     themes: themesOf(ideas, causes, kind === 'midgame'),
     causes,
+    isWithdrawn: file.withdrawn.includes(at + 1),
   }),
 );
 
+export const OFFERED = PUZZLES.filter(({ isWithdrawn }) => !isWithdrawn);
+
 /** Those with just one right first move. */
-export const ONE_ANSWER = PUZZLES.filter(({ kind }) => kind !== 'won');
+export const ONE_ANSWER = OFFERED.filter(({ kind }) => kind !== 'won');
 
 /** Shortest first, and then easiest. */
 export const WON_ENDINGS = PUZZLES.filter(({ kind }) => kind === 'won').sort(

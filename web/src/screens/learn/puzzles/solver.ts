@@ -57,7 +57,7 @@ export class Solver {
 
   modeOf(puzzle: Puzzle): Round['mode'] {
     if (puzzle.kind === 'won') return 'won';
-    return this.#told.has(puzzle) ? 'drill' : 'rated';
+    return this.#told.has(puzzle) || puzzle.isWithdrawn ? 'drill' : 'rated';
   }
 
   record(puzzle: Puzzle, milestone: Milestone) {
