@@ -17,16 +17,15 @@ import { margin, rankedMoves } from './reasoning.ts';
 import { doubleTap } from './taps.ts';
 
 const [FIRST, SECOND] = PUZZLES;
-const ALL = JSON.parse(readFileSync('../data/puzzles-rated.json')).puzzles.map(
-  ([position, answer, kind, rating, , , tempting], at) => ({
-    number: at + 1,
-    position,
-    answer,
-    kind,
-    rating,
-    tempting,
-  }),
-);
+const SET = JSON.parse(readFileSync('../data/puzzles-rated.json'));
+const ALL = SET.puzzles.map(([position, answer, kind, rating, , , tempting], at) => ({
+  number: at + 1,
+  position,
+  answer,
+  kind,
+  rating,
+  tempting,
+}));
 const MIDGAME = ALL.find(({ kind }) => kind === 'midgame');
 const heading = (page) => page.getByRole('heading', { level: 1 });
 const main = (page) => page.getByRole('main');
@@ -63,7 +62,7 @@ test('a puzzle is solved by keyboard against perfect defence, and stays solved',
   for (const group of await page.getByText(/(Easier|Middling) endgames/).all()) await group.click();
   await expect(link(page, 'Puzzle 1, solved at the first try')).toBeVisible();
   await expect(page.getByRole('main')).toContainText(
-    `You have solved 1 of ${ALL.length.toLocaleString('en')}.`,
+    `You have solved 1 of ${(ALL.length - SET.withdrawn.length).toLocaleString('en')}.`,
   );
 });
 

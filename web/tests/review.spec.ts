@@ -296,7 +296,8 @@ for (const [width, height] of [
 test('a hint has the coach’s marks and words, which come only when asked for', async ({ page }) => {
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
-  await openGame(page, TO_G7, FRIEND);
+  // White can take a corner, which the glossary explains.
+  await openGame(page, 'f5d6c7d7c6b5c4c8d8e8a6e6f7a4b6c5a5f3f4a7b8', FRIEND);
   expect(fetched.join()).not.toContain('CoachWords');
   await button(page, 'Hint').click();
   await expect(status(page)).toContainText(await bestSquare(page));

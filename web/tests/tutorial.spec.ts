@@ -52,6 +52,6 @@ test('the offer can be turned down for good, and the course still leads to it', 
   await page.goto('./#/lessons');
   await expect(offer(page)).toBeVisible();
   const places = page.getByRole('navigation', { name: 'Main' }).getByRole('link');
-  await expect(places).toHaveText(['Play', 'Learn', 'Analysis', 'Games', 'Guide']);
-  await expect(places.nth(1)).toHaveAttribute('aria-current', 'true');
+  await expect(places).toHaveText(['Play', 'Invite', 'Learn', 'Analysis', 'Games', 'Guide']);
+  await expect(places.nth(2)).toHaveAttribute('aria-current', 'true');
 });
