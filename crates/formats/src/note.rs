@@ -29,7 +29,7 @@ pub enum Note {
     PassedOver { line: usize, text: String },
     /// The column with this header looks like moves, and is not the game's. Said once a table.
     ColumnPassedOver(String),
-    /// This line of a table names players, and has no moves.
+    /// This line of a table names players or has words for moves, and has no game.
     RowWithoutMoves(usize),
     /// This date has two readings or none, and at most its year was kept.
     DateUnclear(String),

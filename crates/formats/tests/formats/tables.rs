@@ -93,6 +93,68 @@ fn a_move_a_row() {
 }
 
 #[test]
+fn moves_that_go_on_from_an_opening() {
+    for opening in ["Opening", "XOT", "Start", "Given", "First moves"] {
+        // `e6f4` is also a game by itself, and the last two rows are whole.
+        let text = format!(
+            "Black,White,{opening},Moves\nAnn,Bo,f5d6c3,d3c4f4\nCy,Di,f5f6,e6f4\n\
+             Ed,Flo,f5d6,f5d6c3\nGus,Hal,f5d6,e6f4c3"
+        );
+        let games = ["f5d6c3d3c4f4", "f5f6e6f4", "f5d6c3", "e6f4c3"];
+        assert_eq!(read_all(&text), games, "{text}");
+    }
+    assert_eq!(notes("Black,Opening,Moves\nAnn,f5d6c3,d3c4f4"), "");
+    assert_eq!(
+        read("Black,Opening,Moves\nAnn,f5d6c3,d3c4a1"),
+        "line 2: move 6, a1: the move flips no disc"
+    );
+}
+
+#[test]
+fn moves_beyond_their_cell() {
+    for text in [
+        "Black, White, Moves\nAnn, Bo, f5d6,c3d3,c4f4",
+        "Black,Moves,Opening\nAnn,d3c4f4,f5d6c3",
+        "Black,Opening,Rest\nAnn,f5d6c3,d3c4f4",
+        "Black,Moves 1-2,Moves 3-4,Moves 5-6\nAnn,f5d6,c3d3,c4f4",
+        "Black,Moves,Continued,Best line\nAnn,f5d6c3,d3c4f4,c5b3",
+        "Black,one,two,three,four,five,six,Date\nAnn,f5,d6,c3,d3,c4,f4,",
+        "Moves,Black,White\nf5,d6,c3,d3,c4,f4,Ann,Bo",
+        "Black,Moves\nAnn,f5d6c3\n,d3c4f4",
+        "Black,Moves\nAnn,f5d6c3\nd3c4f4",
+        "No,Move,Reply\n1,f5,d6\n2,c3,d3\n3,c4,f4",
+        "No,Move,No,Move\n1,f5,2,d6\n3,c3,4,d3\n5,c4,6,f4",
+        "Here is the game, moves, and result\nf5 d6 c3, d3 c4, f4",
+        "My game, round 3, move 12\nf5d6, c3d3, c4f4",
+    ] {
+        assert_eq!(read_all(text), ["f5d6c3d3c4f4"], "{text}");
+    }
+    let pairs = "Move  Black  White\n1  f5  d6\n2  c3  d3\n3  c4";
+    assert_eq!(read_all(pairs), ["f5d6c3d3c4"]);
+}
+
+#[test]
+fn rows_that_do_not_fit_the_header() {
+    let text = "Black,White,Date,Moves,Event\nAnn,Bo,2024,f5d6,Cup\nLee, Cy,Di,2024,f5f6,Cup\n\
+                Wu,Ed,Flo,2024,f5f4,Cup\nGus,Hal,e6f4\nIda,Jo,2024,forfeit,Cup\nTotal,,,4 games,";
+    assert_eq!(read_all(text), ["f5d6", "f5f6", "f5f4", "e6f4"]);
+    assert_eq!(
+        captions(text),
+        [
+            "Ann|Bo|Cup|2024",
+            "Lee, Cy|Di|Cup|2024",
+            "||Cup|",
+            "Gus|Hal||"
+        ]
+    );
+    let last = read_games(text).pop().unwrap().unwrap();
+    assert_eq!(
+        last.notes,
+        [6, 7].map(outflank_formats::Note::RowWithoutMoves)
+    );
+}
+
+#[test]
 fn dates_as_they_are_spelled() {
     let table = |date| format!("Date;Moves\n{date};f5d6");
     for date in [
@@ -127,13 +189,13 @@ fn dates_as_they_are_spelled() {
 
 #[test]
 fn a_bad_row_costs_no_other() {
-    let text = "Black,White,Moves,Notes\nAnn,\"Bo,f5d6,\nCy,Di,f5a1,\nEd,Flo,lost,\nGus,Hal,f5f6,\"two\nlines\"\nc4e3f6";
+    let text = "Black,White,Moves,Notes\nAnn,\"Bo,f5d6,\nCy,Di,f5a1,\nEd,Flo,f5z9,\nGus,Hal,f5f6,\"two\nlines\"\nc4e3f6";
     assert_eq!(
         read_all(text),
         [
             "f5d6",
             "line 3: move 2, a1: the move flips no disc",
-            "line 4: move 1: \"lost\" is not a square from a1 to h8",
+            "line 4: move 2: \"z9\" is not a square from a1 to h8",
             "f5f6",
             "c4e3f6"
         ]

@@ -1,10 +1,11 @@
 //! What a table's columns hold, from their headers and their first rows.
 
+use super::gather::{self, Role};
 use crate::field::Field;
 use crate::read::replay::Replay;
 use crate::read::spelled_date::{Order, order_of};
 use crate::read::words::Line;
-use crate::read::{leftover, row};
+use crate::read::{leftover, link, row};
 use crate::text::plain;
 use outflank_rules::Position;
 
@@ -17,6 +18,7 @@ pub(super) enum Shape {
 
 pub(super) struct Columns {
     fields: Vec<Option<Field>>,
+    roles: Vec<Role>,
     pub shape: Shape,
     pub date_order: Option<Order>,
     /// The headers of the other columns that look like moves.
@@ -24,7 +26,7 @@ pub(super) struct Columns {
 }
 
 /// How many squares a cell names, if it starts with a move.
-fn squares_in(cell: &str) -> usize {
+pub(super) fn squares_in(cell: &str) -> usize {
     let cell = plain(cell);
     let line = Line::read(&cell);
     if line.starts_with_prose && line.mentions.len() < 4 {
@@ -34,8 +36,14 @@ fn squares_in(cell: &str) -> usize {
     }
 }
 
-fn legal_run(cell: &str) -> usize {
+pub(super) fn legal_run(cell: &str) -> usize {
     Replay::new(Position::START).legal_run(&Line::read(&plain(cell)).steps)
+}
+
+/// Whether this is a game from the usual start, with no fault.
+pub(super) fn is_legal(cell: &str) -> bool {
+    let run = legal_run(cell);
+    run > 0 && run == squares_in(cell)
 }
 
 /// The first rows of one column.
@@ -80,8 +88,23 @@ impl Columns {
             return None;
         }
         let rows = rows(header.len());
+        let roles = header
+            .iter()
+            .zip(&fields)
+            .map(|(name, &field)| Role::of(name, field));
+        let roles = Vec::from_iter(roles);
+        if rows
+            .first()
+            .is_some_and(|row| is_prose(&header, &fields, &roles, row))
+        {
+            return None;
+        }
         let samples = Vec::from_iter((0..header.len()).map(|at| Sample::new(&rows, at)));
-        let moves = moves_among(&header, &fields, &samples);
+        let mut moves = moves_among(&header, &fields, &samples);
+        if let [at] = moves[..] {
+            let singles = single_moves(&roles, &samples, &rows);
+            moves = singles.filter(|it| it.contains(&at)).unwrap_or(moves);
+        }
         // `Black,Ann` above `Moves,f5d6c3` is a label.
         let is_named = moves.iter().any(|&at| fields[at] == Some(Field::Moves));
         for (at, (field, sample)) in fields.iter_mut().zip(&samples).enumerate() {
@@ -106,17 +129,13 @@ impl Columns {
         if !(is_named || has_start || (known > 1 && !moves.is_empty())) {
             return None;
         }
-        let is_aside =
-            |&at: &usize| matches!(fields[at], None | Some(Field::Aside)) && samples[at].is_moves();
         let dates = (0..header.len()).filter(|&at| fields[at] == Some(Field::Date));
         let mut orders = dates
             .flat_map(|at| &samples[at].cells)
             .filter_map(|it| order_of(it));
         let mut columns = Self {
-            asides: (0..header.len())
-                .filter(is_aside)
-                .map(|at| header[at].clone())
-                .collect(),
+            asides: Vec::new(),
+            roles,
             date_order: orders.next().filter(|&first| orders.all(|it| it == first)),
             shape: Shape::GameInRow,
             fields,
@@ -129,7 +148,39 @@ impl Columns {
         if !has_start && columns.continues(&rows) {
             columns.shape = Shape::MoveInRow;
         }
+        let rows = Vec::from_iter(rows.into_iter().map(|row| columns.gathered(row)));
+        let is_aside = |&at: &usize| {
+            matches!(columns.fields[at], None | Some(Field::Aside))
+                && Sample::new(&rows, at).is_moves()
+        };
+        columns.asides = (0..header.len())
+            .filter(is_aside)
+            .map(|at| header[at].clone())
+            .collect();
         Some(columns)
+    }
+
+    /// The row with all of its game in the moves column.
+    pub fn gathered(&self, mut cells: Vec<String>) -> Vec<String> {
+        let is_moves = |field: &Option<Field>| *field == Some(Field::Moves);
+        let has_board = |(field, value)| field == Field::Start && row::is_board(value);
+        let Some(at) = self.fields.iter().position(is_moves) else {
+            return cells;
+        };
+        if self.shape == Shape::MoveInRow || self.values(&cells).any(has_board) {
+            return cells;
+        }
+        if !self.has_squares(&cells) {
+            gather::realign(&mut cells, at, &self.roles);
+        }
+        let is_spread = self.fields[at + 1..].iter().any(is_moves);
+        if at < cells.len() && !is_spread {
+            gather::join_opening(&mut cells, at, &self.fields);
+            if at + 1 < self.width() {
+                gather::join_rest(&mut cells, at, &self.roles);
+            }
+        }
+        cells
     }
 
     pub fn width(&self) -> usize {
@@ -152,7 +203,17 @@ impl Columns {
 
     pub fn has_game(&self, cells: &[String]) -> bool {
         self.values(cells).any(|(field, value)| match field {
-            Field::Moves => value.contains(char::is_alphanumeric) && cells.len() > 1,
+            Field::Moves if cells.len() < 2 => false,
+            // Not `forfeit`, or a total.
+            Field::Moves if self.shape == Shape::GameInRow => {
+                let text = plain(value);
+                let line = Line::read(&text);
+                !(line.steps.is_empty() && line.mentions.is_empty())
+                    || link::is_link(&text)
+                    || leftover::looks_like_record(value)
+                    || row::is_board(value)
+            }
+            Field::Moves => value.contains(char::is_alphanumeric),
             Field::Start => row::is_board(value),
             _ => false,
         })
@@ -186,6 +247,34 @@ impl Columns {
         let are_short = texts.iter().all(|text| squares_in(text) <= 2);
         together > legal_run(second) || (are_short && legal_run(second) == 0)
     }
+}
+
+/// Whether a header is a sentence with commas, above a game with commas.
+fn is_prose(header: &[String], fields: &[Option<Field>], roles: &[Role], row: &[String]) -> bool {
+    let is_phrase =
+        |(name, field): (&String, &Option<Field>)| field.is_none() && name.contains(' ');
+    header.iter().zip(fields).any(is_phrase)
+        && fields[0] != Some(Field::Moves)
+        && !roles.contains(&Role::Aside)
+        && row.iter().all(|cell| squares_in(cell) > 0)
+        && is_legal(&row.join(" "))
+}
+
+/// Columns of one move each, under any headers, if the first rows are legal read across them.
+fn single_moves(roles: &[Role], samples: &[Sample], rows: &[Vec<String>]) -> Option<Vec<usize>> {
+    let is_single =
+        |&at: &usize| roles[at] == Role::Open && samples[at].is_moves() && samples[at].longest == 1;
+    let columns = Vec::from_iter((0..roles.len()).filter(is_single));
+    let across = |row: &Vec<String>| {
+        Vec::from_iter(
+            columns
+                .iter()
+                .filter_map(|&at| row.get(at).map(String::as_str)),
+        )
+        .join(" ")
+    };
+    let texts = Vec::from_iter(rows.iter().take(2).map(across));
+    (is_legal(&texts.join(" ")) || texts.iter().all(|text| is_legal(text))).then_some(columns)
 }
 
 /// The columns that hold the game's moves.

@@ -1,6 +1,7 @@
 //! A spreadsheet with a header: one game a row, or one move a row.
 
 mod columns;
+mod gather;
 mod rows;
 
 use super::detect::opens_record;
@@ -10,7 +11,7 @@ use super::{facts, leftover, row, sheet};
 use crate::Note;
 use crate::field::Field;
 use crate::text::{Cursor, excerpt, plain};
-use columns::{Columns, Shape};
+use columns::{Columns, Shape, legal_run, squares_in};
 use outflank_rules::Color;
 use rows::Dialect;
 use std::sync::Arc;
@@ -49,22 +50,25 @@ impl Table {
     /// Takes one game, or a line that holds none. `None` where the table has ended.
     pub fn take(&mut self, cursor: &mut Cursor, notes: &mut Vec<Note>) -> Option<Vec<Draft>> {
         let line = cursor.line;
-        let cells = self.take_row(cursor)?;
+        let cells = self.columns.gathered(self.take_row(cursor)?);
         if !self.columns.has_game(&cells) {
             let text = cells.join(" ");
-            let has_players = self.columns.values(&cells).any(|(field, value)| {
-                matches!(field, Field::Name(_))
+            let is_filled = self.columns.values(&cells).any(|(field, value)| {
+                matches!(field, Field::Name(_) | Field::Moves)
                     && !value.is_empty()
                     && !value.starts_with(['-', ':'])
             });
-            let unplayed = has_players.then_some(Note::RowWithoutMoves(line));
+            let unplayed = is_filled.then_some(Note::RowWithoutMoves(line));
             notes.extend(leftover::note(&text, line).or(unplayed.filter(|_| cells.len() > 1)));
             return Some(Vec::new());
         }
         let values = Vec::from_iter(self.columns.values(&cells));
         let mut game = Draft::new();
         match self.columns.shape {
-            Shape::GameInRow => row::play(&values, &mut game, line),
+            Shape::GameInRow => {
+                row::play(&values, &mut game, line);
+                while self.play_wrapped(cursor, &mut game) {}
+            }
             Shape::MoveInRow => self.play_rows(cells.clone(), line, cursor, &mut game),
         }
         let is_of_game = |field| self.columns.shape == Shape::GameInRow || field != Field::Comment;
@@ -86,6 +90,8 @@ impl Table {
         let is_loose_game = || match &cells[..] {
             [] => false,
             [text] => leftover::looks_like_record(text),
+            // The last row of pairs may have one move.
+            [_, last] if self.columns.shape == Shape::MoveInRow && squares_in(last) == 1 => false,
             _ => self.dialect.is_aligned() && cells.len() != self.columns.width(),
         };
         let is_other = || match self.columns.has_squares(&cells) {
@@ -97,6 +103,28 @@ impl Table {
         }
         *cursor = after;
         Some(cells)
+    }
+
+    /// Takes the next row, if it has nothing but more of this game.
+    fn play_wrapped(&self, cursor: &mut Cursor, game: &mut Draft) -> bool {
+        if !game.is_sound() || game.replay.game.position().is_over() || opens_record(cursor.rest) {
+            return false;
+        }
+        let mut after = *cursor;
+        let cells = self
+            .dialect
+            .take_row(&mut after, Some(self.columns.width()));
+        if !cells.iter().all(|it| it.is_empty() || squares_in(it) > 0) {
+            return false;
+        }
+        let text = plain(&cells.join(" ")).into_owned();
+        let moves = Line::read(&text);
+        let goes_on = game.replay.legal_run(&moves.steps) > legal_run(&text).max(1);
+        if goes_on {
+            moves.play(game, cursor.line);
+            *cursor = after;
+        }
+        goes_on
     }
 
     fn play_rows(&self, first: Vec<String>, line: usize, cursor: &mut Cursor, game: &mut Draft) {

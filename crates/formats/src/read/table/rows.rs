@@ -1,5 +1,6 @@
 //! Lines to cells.
 
+use super::columns::squares_in;
 use crate::field::needs_guard;
 use crate::text::Cursor;
 
@@ -48,7 +49,25 @@ impl Dialect {
             }
         }
         cursor.take_line();
-        self.cells(line, !is_open(line)).unwrap_or_default()
+        let cells = self.cells(line, !is_open(line)).unwrap_or_default();
+        let width = width.filter(|&width| cells.len() > width && !line.contains('"'));
+        width
+            .and_then(|width| self.tight_cells(line, width))
+            .unwrap_or(cells)
+    }
+
+    /// Takes a mark with a space after it for text, as in `Lee, Ann,Bo`, if the row then fits.
+    fn tight_cells(self, line: &str, width: usize) -> Option<Vec<String>> {
+        let mut cells = Vec::<String>::new();
+        for part in line.split(self.0) {
+            match cells.last_mut().filter(|_| part.starts_with(' ')) {
+                Some(_) if squares_in(part) > 0 => return None,
+                Some(cell) => *cell += &format!("{}{part}", self.0),
+                None => cells.push(part.into()),
+            }
+        }
+        let fits = cells.len() == width && !self.is_aligned();
+        fits.then(|| cells.iter().map(|it| value(it)).collect())
     }
 
     /// The first rows that are not blank.
