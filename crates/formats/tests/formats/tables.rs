@@ -103,6 +103,8 @@ fn moves_that_go_on_from_an_opening() {
         let games = ["f5d6c3d3c4f4", "f5f6e6f4", "f5d6c3", "e6f4c3"];
         assert_eq!(read_all(&text), games, "{text}");
     }
+    let short = "Black,Opening,Moves\nAnn,f5f6,e6f4\nBo,f5d6,c3d3";
+    assert_eq!(read_all(short), ["f5f6e6f4", "f5d6c3d3"]);
     assert_eq!(notes("Black,Opening,Moves\nAnn,f5d6c3,d3c4f4"), "");
     assert_eq!(
         read("Black,Opening,Moves\nAnn,f5d6c3,d3c4a1"),
@@ -114,6 +116,8 @@ fn moves_that_go_on_from_an_opening() {
 fn moves_beyond_their_cell() {
     for text in [
         "Black, White, Moves\nAnn, Bo, f5d6,c3d3,c4f4",
+        "Black,Opening,Moves,Event\nLee,Ann,Jr,f5d6c3,d3c4f4,Cup",
+        "Black,Opening,Moves,Event\nLee,Ann,f5d6c3,d3c4f4,Cup",
         "Black,Moves,Opening\nAnn,d3c4f4,f5d6c3",
         "Black,Opening,Rest\nAnn,f5d6c3,d3c4f4",
         "Black,Moves 1-2,Moves 3-4,Moves 5-6\nAnn,f5d6,c3d3,c4f4",

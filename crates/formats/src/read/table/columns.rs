@@ -145,7 +145,14 @@ impl Columns {
         if columns.fields[width - 1] == Some(Field::Moves) {
             columns.fields[width..].fill(Some(Field::Moves));
         }
-        if !has_start && columns.continues(&rows) {
+        let is_game = |row: &Vec<String>| {
+            let row = columns.gathered(row.clone());
+            let is_whole = |value| is_legal(value) && squares_in(value) > 2;
+            columns
+                .values(&row)
+                .any(|it| it.0 == Field::Moves && is_whole(it.1))
+        };
+        if !has_start && columns.continues(&rows) && !rows.iter().take(2).all(is_game) {
             columns.shape = Shape::MoveInRow;
         }
         let rows = Vec::from_iter(rows.into_iter().map(|row| columns.gathered(row)));
@@ -170,6 +177,7 @@ impl Columns {
         if self.shape == Shape::MoveInRow || self.values(&cells).any(has_board) {
             return cells;
         }
+        gather::join_shifted(&mut cells, at, &self.roles);
         if !self.has_squares(&cells) {
             gather::realign(&mut cells, at, &self.roles);
         }

@@ -48,6 +48,21 @@ pub(super) fn realign(cells: &mut Vec<String>, at: usize, roles: &[Role]) {
     }
 }
 
+/// For a game in several cells of a row that is too long, where no header can be trusted.
+pub(super) fn join_shifted(cells: &mut Vec<String>, at: usize, roles: &[Role]) {
+    if cells.len() <= roles.len() || roles[at + 1..].contains(&Role::Aside) {
+        return;
+    }
+    let is_part = |cell: &&String| squares_in(cell) > 1;
+    let first = cells.iter().take_while(|it| !is_part(it)).count();
+    let end = first + cells[first..].iter().take_while(is_part).count();
+    let game = cells[first..end].join(" ");
+    if end > first + 1 && end > at + 1 && first != at && is_legal(&game) {
+        let blanks = std::iter::repeat_n(String::new(), at);
+        *cells = Vec::from_iter(blanks.chain([game]));
+    }
+}
+
 /// Puts an opening before the moves, if they make more sense after it than on their own.
 pub(super) fn join_opening(cells: &mut [String], at: usize, fields: &[Option<Field>]) {
     let may_be = |&it: &usize| {
