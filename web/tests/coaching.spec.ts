@@ -56,7 +56,7 @@ test('a move can stand, and the coach does not object to it twice', async ({ pag
 test('a corner given away is pointed out even in a game that is going badly', async ({ page }) => {
   await openCoached(page, 'f5d6c5f4f3g4h5c6b7h4e6c7e7d7f6a8c3g3d8g6h3g5', computer(2));
   await square(page, 'h7').click();
-  await expect(status(page)).toContainText(/h7 is an inaccuracy.*h8/s);
+  await expect(status(page)).toContainText(/h7 is an inaccuracy.*gives up a corner/s);
 });
 
 test('a game counts as aided even if the coach never speaks', async ({ page }) => {

@@ -7,18 +7,22 @@ import { readFileSync } from 'node:fs';
 import { json } from 'node:stream/consumers';
 import { DIST, serveFolder } from '../server.ts';
 
+/** A request can die with the process or the page, so orders and answers repeat until heard. */
 async function obey() {
+  let answer = {};
   for (;;) {
     await new Promise(requestAnimationFrame);
-    const post = (path, body) => fetch(path, { method: 'POST', body: JSON.stringify(body) });
-    const order = await post('order', {})
+    const order = await fetch('order', { method: 'POST', body: JSON.stringify(answer) })
       .then((response) => response.json())
       .catch(() => null);
     if (!order) continue;
+    window.onceHeard?.();
+    window.onceHeard = undefined;
+    if (!order.script) continue;
     try {
-      await post('answer', { value: new Function(order.script)(...order.args) ?? null });
+      answer = { id: order.id, value: new Function(order.script)(...order.args) ?? null };
     } catch (error) {
-      await post('answer', { error: String(error) });
+      answer = { id: order.id, error: String(error) };
     }
   }
 }
@@ -30,16 +34,22 @@ function click({ using, value }) {
       : document.querySelector(value);
   if (!element) throw new Error(`nothing matches ${value}`);
   // The answer leaves first, in case the click loads another page.
-  setTimeout(() => element.click());
+  window.onceHeard = () => element.click();
 }
 
 export async function serveWithRemote() {
   const page = `${readFileSync(`${DIST}/index.html`, 'utf8')}<script>(${obey})()</script>`;
-  const orders = [];
-  let answer = (_) => {};
+  let waiting = {};
+  let count = 0;
   const site = await serveFolder(DIST, '/', async (request, response, next) => {
-    if (request.url === '/order') return response.end(JSON.stringify(orders.shift() ?? null));
-    if (request.url === '/answer') return response.end(void answer(await json(request)));
+    if (request.url === '/order') {
+      const answer = await json(request).catch(() => ({}));
+      if (answer.id && answer.id === waiting.id) {
+        waiting.resolve(answer);
+        waiting = {};
+      }
+      return response.end(JSON.stringify(waiting));
+    }
     if (!/^\/(index\.html.*)?$/.test(request.url)) return next();
     response.setHeader('content-type', 'text/html').end(page);
   });
@@ -47,8 +57,7 @@ export async function serveWithRemote() {
   async function executeScript(code, ...args) {
     const script = typeof code === 'string' ? code : `return (${code})(...arguments)`;
     const { value, error } = await new Promise((resolve) => {
-      answer = resolve;
-      orders.push({ script, args });
+      waiting = { id: ++count, script, args, resolve };
     });
     if (error) throw new Error(error);
     return value;
