@@ -1,13 +1,12 @@
 //! What a table's columns hold, from their headers and their first rows.
 
+use super::cell::{is_legal, legal_run, squares_in};
 use super::gather::{self, Role};
 use crate::field::Field;
-use crate::read::replay::Replay;
 use crate::read::spelled_date::{Order, order_of};
 use crate::read::words::Line;
 use crate::read::{leftover, link, row};
 use crate::text::plain;
-use outflank_rules::Position;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Shape {
@@ -23,27 +22,6 @@ pub(super) struct Columns {
     pub date_order: Option<Order>,
     /// The headers of the other columns that look like moves.
     pub asides: Vec<String>,
-}
-
-/// How many squares a cell names, if it starts with a move.
-pub(super) fn squares_in(cell: &str) -> usize {
-    let cell = plain(cell);
-    let line = Line::read(&cell);
-    if line.starts_with_prose && line.mentions.len() < 4 {
-        0
-    } else {
-        line.squares().count()
-    }
-}
-
-pub(super) fn legal_run(cell: &str) -> usize {
-    Replay::new(Position::START).legal_run(&Line::read(&plain(cell)).steps)
-}
-
-/// Whether this is a game from the usual start, with no fault.
-pub(super) fn is_legal(cell: &str) -> bool {
-    let run = legal_run(cell);
-    run > 0 && run == squares_in(cell)
 }
 
 /// The first rows of one column.

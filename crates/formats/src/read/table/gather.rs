@@ -1,6 +1,6 @@
 //! Brings a row's moves into its moves column, where they stand beside it or run on past it.
 
-use super::columns::{is_legal, legal_run, squares_in};
+use super::cell::{is_legal, legal_run, squares_in};
 use crate::field::Field;
 
 /// More cells than a game fills, with its passes.

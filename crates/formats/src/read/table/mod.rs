@@ -1,5 +1,6 @@
 //! A spreadsheet with a header: one game a row, or one move a row.
 
+mod cell;
 mod columns;
 mod gather;
 mod rows;
@@ -11,7 +12,8 @@ use super::{facts, leftover, row, sheet};
 use crate::Note;
 use crate::field::Field;
 use crate::text::{Cursor, excerpt, plain};
-use columns::{Columns, Shape, legal_run, squares_in};
+use cell::{legal_run, squares_in};
+use columns::{Columns, Shape};
 use outflank_rules::Color;
 use rows::Dialect;
 use std::sync::Arc;

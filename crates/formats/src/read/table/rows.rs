@@ -1,6 +1,6 @@
 //! Lines to cells.
 
-use super::columns::squares_in;
+use super::cell::squares_in;
 use crate::field::needs_guard;
 use crate::text::Cursor;
 
