@@ -8,7 +8,7 @@ use crate::draft::Draft;
 use crate::kernel::Kernel;
 use crate::solver::{self, prefer, stability_bound};
 use crate::table::Entry;
-use crate::value::{DISC, INFINITY};
+use crate::value::{DISC, INFINITY, MAX};
 
 /// From this depth, looking every move up in the table costs less than it saves.
 const TRANSPOSITION_DEPTH: u8 = 5;
@@ -98,6 +98,10 @@ impl<K: Kernel> Searcher<'_, K> {
             #[inline(always)]
             move || {
                 self.visit()?;
+                // Once a wipe-out is found, there is nothing to prove about the other moves.
+                if !(-MAX..MAX).contains(&alpha) {
+                    return Ok(alpha.signum() * MAX);
+                }
                 let legal = self.kernel.moves(node.board);
                 if legal == 0 {
                     return match self.kernel.moves(node.board.pass()) {

@@ -1,5 +1,5 @@
 use outflank_engine::{Control, Limits, Value};
-use outflank_rules::{Position, Symmetry};
+use outflank_rules::{Position, Square, Symmetry};
 
 use crate::support::{engine, lopsided_position, minimax, plain_engine, play_out, random_position};
 
@@ -131,4 +131,20 @@ fn a_search_cut_short_is_called_exact_only_if_it_is() {
         }
     }
     assert!(exact > 0 && inexact > 0);
+}
+
+#[test]
+fn a_wipe_out_is_proved_without_searching_the_other_moves() {
+    let line = ["e6", "f4", "e3", "f6", "g5", "d6", "e7", "f5"].map(|name| {
+        let named = |square: &Square| square.to_string() == name;
+        Square::all().find(named).unwrap()
+    });
+    let position = play_out(&Position::START, &line);
+    let limits = Limits {
+        nodes: Some(100_000),
+        ..Limits::EXACT
+    };
+    let analysis = engine(1).search(&position, &limits, &mut Control::default());
+    let best = analysis.as_ref().unwrap().best();
+    assert_eq!((best.value.rounded(), best.is_exact()), (64, true));
 }
